@@ -1,0 +1,130 @@
+// Kernels are plain loops where compilers vectorise those, and use these types where they do not.
+// Lanes must be independent outputs: a float sum across lanes would depend on how many there are.
+// Intrinsics appear in this file alone, one instruction at a time, each beside its portable meaning.
+
+#if ASTERISM_VECTOR_BYTES > 4
+using Floats = float __attribute__((vector_size(ASTERISM_VECTOR_BYTES)));
+using Ints = std::int32_t __attribute__((vector_size(ASTERISM_VECTOR_BYTES)));
+#else
+using Floats = float;
+using Ints = std::int32_t;
+#endif
+
+inline constexpr int lanes = ASTERISM_VECTOR_BYTES / 4;
+
+#if ASTERISM_X86_LANES && ASTERISM_VECTOR_BYTES == 64
+using Register = __m512i;
+#define ASTERISM_X86(name) _mm512_##name
+#elif ASTERISM_X86_LANES && ASTERISM_VECTOR_BYTES == 32
+using Register = __m256i;
+#define ASTERISM_X86(name) _mm256_##name
+#elif ASTERISM_X86_LANES
+using Register = __m128i;
+#define ASTERISM_X86(name) _mm_##name
+#endif
+
+template <class Vector>
+ASTERISM_INLINE Vector load(const void* from) {
+  Vector vector;
+  std::memcpy(&vector, from, sizeof vector);
+  return vector;
+}
+
+template <class Vector>
+ASTERISM_INLINE void store(void* to, Vector vector) {
+  std::memcpy(to, &vector, sizeof vector);
+}
+
+ASTERISM_INLINE Floats splat(float value) { return value - Floats{}; }
+ASTERISM_INLINE Ints splat(std::int32_t value) { return value - Ints{}; }
+
+/// For numbers and vectors alike. std::min and std::max are not inlined across GCC's optimisation pragmas.
+template <class T>
+ASTERISM_INLINE T lesser(T a, T b) {
+  return a < b ? a : b;
+}
+
+template <class T>
+ASTERISM_INLINE T greater(T a, T b) {
+  return a > b ? a : b;
+}
+
+ASTERISM_INLINE Floats absolute(Floats a) {
+  const Ints bits = load<Ints>(&a) & 0x7FFFFFFF;
+  return load<Floats>(&bits);
+}
+
+#if ASTERISM_VECTOR_BYTES > 4
+ASTERISM_INLINE Floats to_floats(Ints a) { return __builtin_convertvector(a, Floats); }
+/// Rounds towards zero.
+ASTERISM_INLINE Ints to_ints(Floats a) { return __builtin_convertvector(a, Ints); }
+#else
+ASTERISM_INLINE Floats to_floats(Ints a) { return static_cast<Floats>(a); }
+ASTERISM_INLINE Ints to_ints(Floats a) { return static_cast<Ints>(a); }
+#endif
+
+/// 0, 1, 2, …
+ASTERISM_INLINE Ints lane_numbers() {
+  constexpr std::int32_t numbers[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+  return load<Ints>(numbers);
+}
+
+ASTERISM_INLINE Floats square_root(Floats a) {
+#if ASTERISM_X86_LANES && ASTERISM_VECTOR_BYTES == 64
+  return _mm512_maskz_sqrt_ps(0xFFFF, a);  // GCC 12 warns about the unmasked form's own header.
+#elif ASTERISM_X86_LANES
+  return ASTERISM_X86(sqrt_ps)(a);
+#else
+  float values[lanes];
+  store(values, a);
+  for (float& value : values) value = std::sqrt(value);
+  return load<Floats>(values);
+#endif
+}
+
+/// A bit for each lane in which `a` is less than `b`.
+ASTERISM_INLINE unsigned less_bits(Ints a, Ints b) {
+#if ASTERISM_X86_LANES && ASTERISM_VECTOR_BYTES == 64
+  return _mm512_cmplt_epi32_mask(load<Register>(&a), load<Register>(&b));
+#elif ASTERISM_X86_LANES
+  const Ints less = a < b;
+  return static_cast<unsigned>(ASTERISM_X86(movemask_ps)(load<Floats>(&less)));
+#else
+  std::int32_t left[lanes], right[lanes];
+  store(left, a);
+  store(right, b);
+  unsigned bits = 0;
+  for (int i = 0; i < lanes; ++i) bits |= unsigned{left[i] < right[i]} << i;
+  return bits;
+#endif
+}
+
+/// Takes each lane of `a` and `b` as two int16, and adds both their products to that lane of `sum`.
+ASTERISM_INLINE Ints add_pair_products(Ints sum, Ints a, Ints b) {
+#if ASTERISM_X86_LANES && ASTERISM_VECTOR_BYTES == 64
+  const Register result = _mm512_dpwssd_epi32(load<Register>(&sum), load<Register>(&a), load<Register>(&b));
+  return load<Ints>(&result);
+#elif ASTERISM_X86_LANES
+  const Register products = ASTERISM_X86(madd_epi16)(load<Register>(&a), load<Register>(&b));
+  return sum + load<Ints>(&products);
+#else
+  std::int16_t left[2 * lanes], right[2 * lanes];
+  std::int32_t products[lanes];
+  store(left, a);
+  store(right, b);
+  for (int i = 0; i < 2 * lanes; i += 2) products[i / 2] = left[i] * right[i] + left[i + 1] * right[i + 1];
+  return sum + load<Ints>(products);
+#endif
+}
+
+ASTERISM_INLINE int count_bits(std::uint64_t bits) {
+#if ASTERISM_VECTOR_BYTES > 16 || (defined(__GNUC__) && defined(__aarch64__))
+  return __builtin_popcountll(bits);
+#else
+  bits -= bits >> 1 & 0x5555555555555555U;
+  bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
+  return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
+#endif
+}
+
+#undef ASTERISM_X86

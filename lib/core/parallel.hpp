@@ -40,14 +40,33 @@ void parallel_for(const Runtime& runtime, std::size_t count, const Body& body) {
 #endif
 }
 
+inline std::size_t range_count(const Runtime& runtime, std::size_t count, std::size_t grain) {
+  const std::size_t threads = runtime.executor != nullptr ? std::max(runtime.executor->thread_count(), 1) : 1;
+  return std::clamp<std::size_t>(count / grain, 1, threads);
+}
+
 /// Calls `body(first, end)` on ranges that cover `count`, one for each thread but none under `grain`.
 /// The outcome must not depend on where the ranges are cut.
 template <class Body>
 void parallel_ranges(const Runtime& runtime, std::size_t count, std::size_t grain, const Body& body) {
-  const std::size_t threads = runtime.executor != nullptr ? std::max(runtime.executor->thread_count(), 1) : 1;
-  const std::size_t parts = std::clamp<std::size_t>(count / grain, 1, threads);
+  const std::size_t parts = range_count(runtime, count, grain);
   parallel_for(runtime, parts,
                [&](std::size_t part) { body(count * part / parts, count * (part + 1) / parts); });
+}
+
+/// Like parallel_ranges, with `body(first, end, results)`. Returns all the results in the ranges' order.
+template <class T, class Body>
+std::vector<T> parallel_collect(const Runtime& runtime, std::size_t count, std::size_t grain,
+                                const Body& body) {
+  const std::size_t parts = range_count(runtime, count, grain);
+  std::vector<std::vector<T>> results(parts);
+  parallel_for(runtime, parts, [&](std::size_t part) {
+    body(count * part / parts, count * (part + 1) / parts, results[part]);
+  });
+  for (std::size_t part = 1; part < parts; ++part) {
+    results[0].insert(results[0].end(), results[part].begin(), results[part].end());
+  }
+  return std::move(results[0]);
 }
 
 /// For work inside a parallel task: the same instructions, with no executor and no shared buffers.

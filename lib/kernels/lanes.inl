@@ -5,12 +5,17 @@
 #if ASTERISM_VECTOR_BYTES > 4
 using Floats = float __attribute__((vector_size(ASTERISM_VECTOR_BYTES)));
 using Ints = std::int32_t __attribute__((vector_size(ASTERISM_VECTOR_BYTES)));
+using Shorts = std::int16_t __attribute__((vector_size(ASTERISM_VECTOR_BYTES)));
+using Words = std::uint16_t __attribute__((vector_size(ASTERISM_VECTOR_BYTES)));
 #else
 using Floats = float;
 using Ints = std::int32_t;
+using Shorts = std::int16_t;
+using Words = std::uint16_t;
 #endif
 
 inline constexpr int lanes = ASTERISM_VECTOR_BYTES / 4;
+inline constexpr int short_lanes = sizeof(Shorts) / 2;
 
 #if ASTERISM_X86_LANES && ASTERISM_VECTOR_BYTES == 64
 using Register = __m512i;
@@ -114,6 +119,40 @@ ASTERISM_INLINE Ints add_pair_products(Ints sum, Ints a, Ints b) {
   store(right, b);
   for (int i = 0; i < 2 * lanes; i += 2) products[i / 2] = left[i] * right[i] + left[i + 1] * right[i + 1];
   return sum + load<Ints>(products);
+#endif
+}
+
+/// The upper half of each product.
+ASTERISM_INLINE Words high_product(Words a, Words b) {
+#if ASTERISM_X86_LANES
+  const Register products = ASTERISM_X86(mulhi_epu16)(load<Register>(&a), load<Register>(&b));
+  return load<Words>(&products);
+#else
+  std::uint16_t left[short_lanes], right[short_lanes];
+  store(left, a);
+  store(right, b);
+  for (int i = 0; i < short_lanes; ++i)
+    left[i] = static_cast<std::uint16_t>(std::uint32_t{left[i]} * right[i] >> 16);
+  return load<Words>(left);
+#endif
+}
+
+/// A bit for each lane in which `a` equals `b`.
+ASTERISM_INLINE unsigned equal_bits(Shorts a, Shorts b) {
+#if ASTERISM_X86_LANES && ASTERISM_VECTOR_BYTES == 64
+  return _mm512_cmpeq_epi16_mask(load<Register>(&a), load<Register>(&b));
+#elif ASTERISM_X86_LANES
+  const Shorts equal = a == b;
+  const auto bits = static_cast<unsigned>(
+      ASTERISM_X86(movemask_epi8)(ASTERISM_X86(packs_epi16)(load<Register>(&equal), Register{})));
+  return (bits & 0xFF) | bits >> 8;
+#else
+  std::int16_t left[short_lanes], right[short_lanes];
+  store(left, a);
+  store(right, b);
+  unsigned bits = 0;
+  for (int i = 0; i < short_lanes; ++i) bits |= unsigned{left[i] == right[i]} << i;
+  return bits;
 #endif
 }
 

@@ -36,6 +36,13 @@
 #define ASTERISM_INLINE inline
 #endif
 
+// Before a short loop of fixed length whose branches and indices should become constants.
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+#define ASTERISM_UNROLL _Pragma("GCC unroll 16")
+#else
+#define ASTERISM_UNROLL
+#endif
+
 namespace asterism::kernels {
 
 template <class Table>

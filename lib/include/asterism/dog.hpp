@@ -14,7 +14,8 @@ namespace asterism {
 using FinePlane = Plane<std::uint16_t>;
 inline constexpr int fine_per_grey = 128;
 
-/// Separable Gaussian filtering with repeated edges. `sigma` is at most 4; `result` must not be `source`.
+/// Separable Gaussian filtering with repeated edges. `sigma` is from 0.3 to 4.5; `result` must not be
+/// `source`.
 void gaussian_blur(const FinePlane& source, float sigma, FinePlane& result, const Runtime& runtime = {});
 
 struct ScaleSpaceOptions {
@@ -46,8 +47,6 @@ struct ScaleSpace {
   std::vector<ScaleLevel> levels;
   /// The extrema of the differences, fitted to sub-pixel and sub-scale.
   std::vector<Keypoint> keypoints;
-  /// Levels that only detection needs, kept to be reused.
-  std::vector<FinePlane> scratch;
 
   /// The level whose blur is closest to `sigma`. There must be one.
   const ScaleLevel& level_for(float sigma) const;

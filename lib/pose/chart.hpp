@@ -1,0 +1,27 @@
+#pragma once
+
+#include "asterism/geometry.hpp"
+
+namespace asterism {
+
+/// The same azimuth, from 0 up to 360.
+float wrap_azimuth(float azimuth);
+
+/// A flat map of the poses around one, in degrees of arc: x grows with azimuth and y with elevation.
+/// A turntable's ring of views is a straight line on it, except near a pole, where that would distort.
+class PoseChart {
+ public:
+  explicit PoseChart(Pose centre);
+
+  Point operator()(Pose pose) const;
+  Pose pose_at(Point place) const;
+  /// Degrees of arc for each degree of azimuth at the centre.
+  float azimuth_scale() const { return up_.x; }
+
+ private:
+  Pose centre_;
+  Point up_;  ///< Cosine and sine of the centre's elevation.
+  bool polar_;
+};
+
+}  // namespace asterism

@@ -1,0 +1,15 @@
+// Each command is in the file of its name, and returns the exit status.
+#pragma once
+
+#include "arguments.hpp"
+
+namespace tool {
+
+int enroll(Arguments& arguments);
+int query(Arguments& arguments);
+int info(Arguments& arguments);
+int remove(Arguments& arguments);
+int merge(Arguments& arguments);
+int features(Arguments& arguments);
+
+}  // namespace tool

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <cstring>
 
 namespace asterism::math {
 namespace {
@@ -46,11 +48,15 @@ float angle_of(Point vector) {
 float exp(float x) {
   if (!(x > -87)) return 0;
   const double bounded = std::min(x, 88.f);
-  const double twos = std::floor(bounded / log_of_two + 0.5), r = bounded - twos * log_of_two;
+  const int twos = static_cast<int>(bounded * (1 / log_of_two) + 200.5) - 200;
+  const double r = bounded - twos * log_of_two;
   const double sum =
       1 + r * (1 + r * (1. / 2 +
                         r * (1. / 6 + r * (1. / 24 + r * (1. / 120 + r * (1. / 720 + r * (1. / 5040)))))));
-  return static_cast<float>(std::ldexp(sum, static_cast<int>(twos)));
+  const std::uint64_t bits = static_cast<std::uint64_t>(twos + 1023) << 52;
+  double power_of_two = 0;
+  std::memcpy(&power_of_two, &bits, sizeof bits);
+  return static_cast<float>(sum * power_of_two);
 }
 
 float log(float x) {

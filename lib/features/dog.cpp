@@ -139,9 +139,8 @@ void build_octave(ScaleLevel* levels, bool last, const ScaleSpaceOptions& option
 }  // namespace
 
 const ScaleLevel& ScaleSpace::level_for(float sigma) const {
-  const float half_step = 1.122462f;  // The sixth root of two.
   std::size_t index = 0;
-  while (index + 1 < levels.size() && levels[index].sigma * half_step < sigma) ++index;
+  while (index + 1 < levels.size() && levels[index].sigma * levels[index + 1].sigma < sigma * sigma) ++index;
   return levels[index];
 }
 

@@ -14,9 +14,9 @@ int PatchBatch::sample(const ScaleSpace& space, Span<const Frame> frames, std::s
   kernels::PatchGrid grids[kernels::max_lanes];
   for (std::size_t lane = 0; lane < lanes(); ++lane) {
     const Frame& frame = frames[std::min(first + lane, end - 1)];
-    const ScaleLevel& level = space.level_for(length(frame.axis) * shape_.blur);
-    grids[lane] = {level.plane, (frame.centre - level.origin) * (1 / level.step),
-                   frame.axis * (shape_.spacing / level.step)};
+    const Point step = frame.axis * shape_.spacing;
+    grids[lane] =
+        grid_on(space.level_for(length(frame.axis) * shape_.blur), frame.centre, step, {-step.y, step.x});
   }
   kernels_.sample(grids, shape_.side, patches_.row(0));
   return static_cast<int>(std::min(lanes(), end - first));

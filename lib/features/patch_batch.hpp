@@ -8,6 +8,12 @@
 
 namespace asterism {
 
+/// A grid given in the image's pixels, on one of its levels.
+inline kernels::PatchGrid grid_on(const ScaleLevel& level, Point centre, Point step, Point row_step) {
+  const float shrink = 1 / level.step;
+  return {level.plane, (centre - level.origin) * shrink, step * shrink, row_step * shrink};
+}
+
 /// How a frame is sampled. Lengths are in axes of the frame.
 struct PatchShape {
   int side;

@@ -68,6 +68,31 @@ ASTERISM_INLINE Floats to_floats(Ints a) { return static_cast<Floats>(a); }
 ASTERISM_INLINE Ints to_ints(Floats a) { return static_cast<Ints>(a); }
 #endif
 
+/// `lanes` 16-bit values, one to a lane.
+ASTERISM_INLINE Ints load_words(const std::uint16_t* from) {
+#if ASTERISM_X86_LANES && ASTERISM_VECTOR_BYTES == 64
+  const Register wide = _mm512_maskz_cvtepu16_epi32(0xFFFF, load<__m256i>(from));
+  return load<Ints>(&wide);
+#elif ASTERISM_X86_LANES && ASTERISM_VECTOR_BYTES == 32
+  const Register wide = _mm256_cvtepu16_epi32(load<__m128i>(from));
+  return load<Ints>(&wide);
+#else
+  std::int32_t wide[lanes];
+  for (int i = 0; i < lanes; ++i) wide[i] = from[i];
+  return load<Ints>(wide);
+#endif
+}
+
+/// The low 16 bits of each lane.
+ASTERISM_INLINE void store_words(void* to, Ints values) {
+#if ASTERISM_VECTOR_BYTES > 4
+  using Narrow = std::uint16_t __attribute__((vector_size(ASTERISM_VECTOR_BYTES / 2)));
+  store(to, __builtin_convertvector(values, Narrow));
+#else
+  store(to, static_cast<std::uint16_t>(values));
+#endif
+}
+
 /// 0, 1, 2, …
 ASTERISM_INLINE Ints lane_numbers() {
   constexpr std::int32_t numbers[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
@@ -163,6 +188,17 @@ ASTERISM_INLINE int count_bits(std::uint64_t bits) {
   bits -= bits >> 1 & 0x5555555555555555U;
   bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
   return static_cast<int>(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
+#endif
+}
+
+/// For eight words, `base` plus the number of bits in which each differs from `other`.
+ASTERISM_INLINE void differing_bits(const std::uint64_t* words, std::uint64_t other, int base,
+                                    std::int16_t* out) {
+#if ASTERISM_X86_LANES && ASTERISM_VECTOR_BYTES == 64
+  const Register counts = _mm512_popcnt_epi64(load<Register>(words) ^ static_cast<long long>(other)) + base;
+  store(out, _mm512_maskz_cvtepi64_epi16(0xFF, counts));
+#else
+  for (int i = 0; i < 8; ++i) out[i] = static_cast<std::int16_t>(base + count_bits(words[i] ^ other));
 #endif
 }
 

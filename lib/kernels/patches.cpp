@@ -1,6 +1,6 @@
 #include "kernels/patches.hpp"
 
-#include "kernels/lanes.hpp"
+#include "kernels/batch.hpp"
 
 #define ASTERISM_KERNELS "kernels/patches.inl"
 #include "kernels/each_target.inl"

@@ -18,11 +18,11 @@ inline constexpr int orientation_harmonics = 8;
 /// Three samples to a cell, reaching a third of a cell beyond the 4×4.
 inline constexpr int sift_patch_side = 15;
 
-/// A square grid on a plane of at least 2×2 pixels.
+/// A grid on a plane of at least 2×2 pixels.
 struct PatchGrid {
   PlaneView<std::uint16_t> plane;
   Point centre;
-  Point step;  ///< From one sample to the next along a row.
+  Point step, row_step;  ///< From one sample to the next, and from one row to the next.
 };
 
 struct PatchKernels {

@@ -1,11 +1,3 @@
-ASTERISM_INLINE Floats lane_value(const float* values, std::ptrdiff_t index) {
-  return load<Floats>(values + index * lanes);
-}
-
-ASTERISM_INLINE void set_lane_value(float* values, std::ptrdiff_t index, Floats value) {
-  store(values + index * lanes, value);
-}
-
 /// Two neighbouring pixels, which compilers fetch in one load.
 ASTERISM_INLINE std::int32_t pixel_pair(const std::uint16_t* pixels) {
   return static_cast<std::int32_t>(pixels[0] | std::uint32_t{pixels[1]} << 16);
@@ -17,17 +9,19 @@ ASTERISM_INLINE Floats blend_pair(Ints pair, Floats fraction) {
 }
 
 inline void sample_patches(const PatchGrid* grids, int side, float* patches) {
-  float fields[6][lanes];
+  float fields[8][lanes];
   std::int32_t strides[lanes];
   for (int lane = 0; lane < lanes; ++lane) {
     const PatchGrid& grid = grids[lane];
-    const float values[6] = {grid.centre.x,
+    const float values[8] = {grid.centre.x,
                              grid.centre.y,
                              grid.step.x,
                              grid.step.y,
                              float(grid.plane.width - 1),
-                             float(grid.plane.height - 1)};
-    for (int field = 0; field < 6; ++field) fields[field][lane] = values[field];
+                             float(grid.plane.height - 1),
+                             grid.row_step.x,
+                             grid.row_step.y};
+    for (int field = 0; field < 8; ++field) fields[field][lane] = values[field];
     strides[lane] = static_cast<std::int32_t>(grid.plane.stride);
   }
   const auto step_x = load<Floats>(fields[2]), step_y = load<Floats>(fields[3]);
@@ -39,8 +33,8 @@ inline void sample_patches(const PatchGrid* grids, int side, float* patches) {
   alignas(64) std::int32_t uppers[run][lanes], lowers[run][lanes];
   Floats fractions_x[run], fractions_y[run];
   for (int row = 0; row < side; ++row) {
-    const Floats row_x = load<Floats>(fields[0]) - step_y * (float(row) - half);
-    const Floats row_y = load<Floats>(fields[1]) + step_x * (float(row) - half);
+    const Floats row_x = load<Floats>(fields[0]) + load<Floats>(fields[6]) * (float(row) - half);
+    const Floats row_y = load<Floats>(fields[1]) + load<Floats>(fields[7]) * (float(row) - half);
     for (int first = 0; first < side; first += run) {
       const int count = lesser(run, side - first);
       for (int i = 0; i < count; ++i) {
@@ -66,17 +60,6 @@ inline void sample_patches(const PatchGrid* grids, int side, float* patches) {
       }
     }
   }
-}
-
-struct LaneGradient {
-  Floats x, y;
-};
-
-/// At the middle of the 2×2 block whose first sample is `index`.
-ASTERISM_INLINE LaneGradient block_gradient(const float* patches, int index, int side) {
-  const Floats falling = lane_value(patches, index + side + 1) - lane_value(patches, index);
-  const Floats rising = lane_value(patches, index + 1) - lane_value(patches, index + side);
-  return {falling + rising, falling - rising};
 }
 
 inline void direction_harmonics(const float* patches, const float* window, float* harmonics) {

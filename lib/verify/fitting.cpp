@@ -38,7 +38,7 @@ std::optional<Similarity> fit_similarity(Span<const Correspondence> pairs, Span<
 }
 
 std::optional<Homography> fit_homography(Span<const Correspondence> pairs, Span<const float> weights,
-                                         const Stiffness& stiffness) {
+                                         const Stiffness& stiffness, Span<const Point> slides) {
   const std::optional<Similarity> rigid = fit_similarity(pairs, weights);
   if (!rigid) return {};
   // Both sides move to where the best similarity is the identity, which conditions the equations and
@@ -46,14 +46,21 @@ std::optional<Homography> fit_homography(Span<const Correspondence> pairs, Span<
   const Similarity view_from_unit{{stiffness.reach, 0}, centre_of_pairs(pairs, weights).view};
   const Similarity query_from_unit = *rigid * view_from_unit;
   const Similarity unit_from_view = view_from_unit.inverse(), unit_from_query = query_from_unit.inverse();
+  const Point unturn = unit_from_query.factor * (1 / unit_from_query.scale());
 
   LeastSquares system(8);  // Scale, turn, two shifts, two shears and two perspective terms.
   for (std::size_t i = 0; i < pairs.size(); ++i) {
     const Point p = unit_from_view(pairs[i].view), q = unit_from_query(pairs[i].query);
-    const float along_x[] = {p.x, -p.y, 1, 0, p.x, p.y, -p.x * q.x, -p.y * q.x};
-    const float along_y[] = {p.y, p.x, 0, 1, -p.y, p.x, -p.x * q.y, -p.y * q.y};
-    system.add(along_x, q.x, pair_weight(weights, i));
-    system.add(along_y, q.y, pair_weight(weights, i));
+    const auto add_along = [&](Point d, float weight) {
+      const float mirrored[] = {d.x * p.x - d.y * p.y, d.x * p.y + d.y * p.x}, reached = dot(d, q);
+      const float terms[] = {dot(p, d),   cross(p, d),    d.x,           d.y, mirrored[0],
+                             mirrored[1], -p.x * reached, -p.y * reached};
+      system.add(terms, reached, weight);
+    };
+    const float slide = slides.empty() ? 0 : length(slides[i]);
+    const Point along = slide > 1e-3f ? complex_product(slides[i], unturn) * (1 / slide) : Point{1, 0};
+    add_along(along, pair_weight(weights, i) * (1 - slide));
+    add_along({-along.y, along.x}, pair_weight(weights, i));
   }
   for (std::size_t unknown = 4; unknown < 8; ++unknown) {
     system.pull(unknown, 0, unknown < 6 ? stiffness.shear : stiffness.perspective);

@@ -7,6 +7,7 @@
 #include "asterism/geometry.hpp"
 #include "asterism/plane.hpp"
 #include "asterism/runtime.hpp"
+#include "asterism/span.hpp"
 
 namespace asterism {
 

@@ -19,8 +19,9 @@ struct Stiffness {
   float reach = 1;  ///< In view pixels.
 };
 
-/// None if the pairs do not fix one.
+/// None if the pairs do not fix one. `slides` is empty, or has for each pair the direction in the query along
+/// which its point is unsure, as on an edge: a unit vector if wholly unknown, and null if not at all.
 std::optional<Homography> fit_homography(Span<const Correspondence> pairs, Span<const float> weights = {},
-                                         const Stiffness& stiffness = {});
+                                         const Stiffness& stiffness = {}, Span<const Point> slides = {});
 
 }  // namespace asterism

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "kernels/lanes.hpp"
+
+#define ASTERISM_KERNELS "kernels/batch.inl"
+#include "kernels/each_target.inl"

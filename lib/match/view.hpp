@@ -24,6 +24,8 @@ struct View {
   int width = 0, height = 0;
   /// A hash of the features and thumbnail: equal for the same photo, whatever it is called.
   std::uint64_t fingerprint = 0;
+  /// A hash of the whole photo's thumbnail: equal for the same photo under any mask.
+  std::uint64_t source = 0;
   /// A hash of the options and tables it was learnt with.
   std::uint64_t recipe = 0;
 

@@ -73,6 +73,8 @@ struct Enrolment {
   Advice advice;
   /// The object already had this very photo, so there is still one view of it.
   bool already_enrolled = false;
+  /// That view now has this call's pose or mask in place of the one it had.
+  bool updated = false;
   /// An enrolled view, of any object, that looks the same as this one.
   std::optional<ViewInfo> repeats;
 };
@@ -90,8 +92,8 @@ struct LearntView {
 /// themselves. A call that fails leaves it as it was. Answers depend on the views held, not on their history.
 class Database {
  public:
-  /// Empty, with the default options.
-  Database();
+  /// Empty, with the default options, as is one that has been moved from. Copies are cheap and independent.
+  Database() = default;
   /// `tables` replaces the method's built-in ones with the output of `asterism train-pca`.
   static Result<Database> create(const DatabaseOptions& options, Bytes tables = {});
 
@@ -104,10 +106,14 @@ class Database {
   Status save(const std::function<Status(Bytes)>& write) const;
   Result<std::vector<std::uint8_t>> save() const;
 
+  /// A photo that the object already has stays one view: under the same name it takes the new pose and
+  /// mask, and of two names it keeps the shorter. Another name with another pose or mask is another view.
   Result<Enrolment> add(const ImageView& photo, const ViewLabel& label, const Runtime& runtime = {});
   /// `add` in two halves: the slow one is const, so it can run on many threads.
   Result<LearntView> learn(const ImageView& photo, const ViewLabel& label, const Runtime& runtime = {}) const;
   Result<Enrolment> add(const LearntView& learnt);
+  /// Whether `add` would find it already enrolled.
+  bool holds(const LearntView& learnt) const;
 
   /// Returns how many views went.
   Result<std::size_t> remove(std::string_view object);
@@ -121,12 +127,14 @@ class Database {
 
   DatabaseOptions options() const;
   std::size_t view_count() const;
-  /// Sorted by object.
+  /// Sorted by object, then by name.
   std::vector<ViewInfo> views() const;
   /// Sorted.
   std::vector<std::string> objects() const;
 
  private:
+  static Result<Database> holding(Result<std::shared_ptr<Store>> store);
+
   std::shared_ptr<Store> store_;
 };
 

@@ -109,6 +109,25 @@ std::vector<std::uint8_t> describe_duplets(const OrientationField& field, Span<c
   return bytes;
 }
 
+std::vector<std::uint8_t> project_duplets(Bytes descriptors, Span<const float> axes, const Runtime& runtime) {
+  const kernels::PatchKernels& kernels = kernels::patches_kernels(runtime.simd);
+  const std::size_t count = descriptors.size() / duplet_size, size = axes.size() / duplet_size / 4 * 4;
+  const auto lanes = std::size_t(kernels.lanes);
+  std::vector<std::uint8_t> bytes(count * size);
+  std::vector<float> inputs(duplet_size * lanes), outputs(size * lanes);
+  for (std::size_t first = 0; first < count && size > 0; first += lanes) {
+    const std::size_t batch = std::min(lanes, count - first);
+    for (std::size_t i = 0; i < batch * duplet_size; ++i) {
+      // Shortened so that even a duplet that lies along an axis fits a byte.
+      inputs[i % duplet_size * lanes + i / duplet_size] =
+          float(descriptors[first * duplet_size + i] - 128) * (127 / duplet_length);
+    }
+    kernels.multiply(inputs.data(), int{duplet_size}, axes.data(), int(size), outputs.data());
+    kernels.to_bytes(outputs.data(), int(size), 128, int(batch), size, &bytes[first * size]);
+  }
+  return bytes;
+}
+
 Features extract_duplets(PlaneView<std::uint8_t> grey, const DupletOptions& options,
                          PlaneView<std::uint8_t> mask, const Runtime& runtime) {
   const OrientationField field = local_orientation(grey, options.orientation, runtime);

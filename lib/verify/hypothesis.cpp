@@ -1,35 +1,13 @@
 #include "asterism/hypothesis.hpp"
 
 #include <algorithm>
-#include <cstring>
 
-#include "asterism/fitting.hpp"
 #include "core/ranking.hpp"
 #include "kernels/agreement.hpp"
+#include "verify/places.hpp"
 
 namespace asterism {
 namespace {
-
-/// For each match, the first match whose frame on that side has the same centre. A reversed duplet, or a
-/// keypoint's second orientation, is no independent support.
-std::vector<std::uint32_t> number_places(const std::vector<Match>& matches, Frame Match::*side) {
-  constexpr std::uint32_t vacant = ~std::uint32_t{0};
-  std::size_t size = 4;
-  while (size < 2 * matches.size()) size *= 2;
-  std::vector<std::uint32_t> table(size, vacant), places(matches.size());
-  for (std::uint32_t i = 0; i < matches.size(); ++i) {
-    const Point centre = (matches[i].*side).centre;
-    std::uint32_t bits[2];
-    std::memcpy(bits, &centre, sizeof bits);
-    std::size_t slot = ((bits[0] * 0x9E3779B97F4A7C15U + bits[1]) * 0x9E3779B97F4A7C15U >> 40) & (size - 1);
-    while (table[slot] != vacant && squared_length((matches[table[slot]].*side).centre - centre) != 0) {
-      slot = (slot + 1) & (size - 1);
-    }
-    if (table[slot] == vacant) table[slot] = i;
-    places[i] = table[slot];
-  }
-  return places;
-}
 
 /// Finds placements one after another; each uses up its places in the query.
 class HypothesisSearch {
@@ -39,8 +17,8 @@ class HypothesisSearch {
         kernels_(kernels::agreement_kernels(simd)),
         matches_(best_by(std::vector<Match>(matches.begin(), matches.end()), matches.size(),
                          [](const Match& match) { return match.weight; })),
-        view_places_(number_places(matches_, &Match::view)),
-        query_places_(number_places(matches_, &Match::query)),
+        view_places_(first_at_same_place(matches_, &Match::view)),
+        query_places_(first_at_same_place(matches_, &Match::query)),
         view_seen_(matches.size()),
         query_seen_(matches.size()),
         frames_(int(matches.size()), 8) {
@@ -71,14 +49,11 @@ class HypothesisSearch {
     // One small frame gives a rough transform; all its supporters give one that gathers more.
     Point middle;
     for (const std::uint32_t i : best_) middle = middle + matches_[i].query.centre;
-    consider(fit_to_best(), middle * (1 / float(best_.size())));
+    consider(similarity_of_matches(best_matches()), middle * (1 / float(best_.size())));
 
-    Consensus consensus{{}, fit_to_best(), best_score_};
-    consensus.matches.reserve(best_.size());
-    for (const std::uint32_t i : best_) {
-      consensus.matches.push_back(matches_[i]);
-      query_seen_[query_places_[i]] = used_up;
-    }
+    for (const std::uint32_t i : best_) query_seen_[query_places_[i]] = used_up;
+    Consensus consensus{best_matches(), {}, best_score_};
+    consensus.query_from_view = similarity_of_matches(consensus.matches);
     return consensus;
   }
 
@@ -104,15 +79,11 @@ class HypothesisSearch {
     best_score_ = score;
   }
 
-  Similarity fit_to_best() const {
-    std::vector<Correspondence> ends;
-    ends.reserve(2 * best_.size());
-    for (const std::uint32_t i : best_) {
-      const Frame &view = matches_[i].view, &query = matches_[i].query;
-      ends.push_back({view.centre - view.axis, query.centre - query.axis});
-      ends.push_back({view.centre + view.axis, query.centre + query.axis});
-    }
-    return fit_similarity(ends).value_or(Similarity{});
+  std::vector<Match> best_matches() const {
+    std::vector<Match> matches;
+    matches.reserve(best_.size());
+    for (const std::uint32_t i : best_) matches.push_back(matches_[i]);
+    return matches;
   }
 
   HypothesisOptions options_;

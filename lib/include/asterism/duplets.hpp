@@ -33,6 +33,11 @@ inline constexpr std::size_t duplet_size = 64;
 std::vector<std::uint8_t> describe_duplets(const OrientationField& field, Span<const Frame> pairs,
                                            float patch_side = 0.75f, const Runtime& runtime = {});
 
+/// The paper's section 7: duplets as their coordinates along `axes`, which are rows of `duplet_size` values
+/// and of unit length, such as a PcaBasis has. Their number is a multiple of 4. A byte for each, plus 128.
+std::vector<std::uint8_t> project_duplets(Bytes descriptors, Span<const float> axes,
+                                          const Runtime& runtime = {});
+
 struct DupletOptions {
   OrientationOptions orientation{};
   StarOptions stars{};

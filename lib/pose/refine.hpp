@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "asterism/runtime.hpp"
+#include "match/view.hpp"
+
+namespace asterism {
+
+/// An enrolled view that has a pose.
+struct PosedView {
+  const View* view = nullptr;
+  /// Where its matches put it, if it has any.
+  std::optional<Similarity> query_from_view;
+};
+
+/// Tracks the query into the views around `guess`, and solves for the pose between them. `views` are of one
+/// object, and `views[anchor]` has its place in the query. None where evidence is thin.
+std::optional<Pose> refine_pose(PlaneView<std::uint8_t> query, Span<const PosedView> views,
+                                std::size_t anchor, Pose guess, Simd simd);
+
+}  // namespace asterism

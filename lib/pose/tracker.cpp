@@ -1,0 +1,160 @@
+#include "pose/tracker.hpp"
+
+#include <algorithm>
+
+#include "core/math.hpp"
+
+namespace asterism {
+namespace {
+
+using kernels::track_side;
+
+constexpr float fine_spacing = 6;
+constexpr float middle_spacing = 5;
+constexpr float coarse_spacing = 3;
+/// Of a patch's pixels, and of their mean squared gradient in grey levels.
+constexpr float least_patch_weight = 16;
+constexpr float least_patch_sharpness = 0.5f;
+/// The variance of noise, in grey levels.
+constexpr float track_noise = 0.3f;
+/// Holds a patch to its start where it could slide, as a share of its sharpness.
+constexpr float track_damping = 0.02f;
+constexpr float track_steps = 5;
+/// In a level's pixels.
+constexpr float settled_step = 0.1f;
+constexpr float longest_step = 1.5f;
+constexpr float least_likeness = 0.4f;
+/// How much a patch's neighbours are expected to move differently, as a variance in its level's pixels.
+constexpr float flow_roughness = 0.1f;
+constexpr float misfit_share = 0.15f;
+
+}  // namespace
+
+Tracker::Tracker(CanvasPyramid query, CanvasPyramid weights, Simd simd)
+    : kernels_(kernels::tracking_kernels(simd)), query_(std::move(query)), weights_(std::move(weights)) {
+  for (std::size_t level = 0; level < canvas_levels; ++level) choose_patches(level);
+}
+
+kernels::TrackedPatch Tracker::pixels_of(std::size_t level, int left, int top) const {
+  return {query_[level].row(top) + left, weights_[level].row(top) + left, query_[level].stride()};
+}
+
+void Tracker::choose_patches(std::size_t index) {
+  Level& level = levels_[index];
+  level.spacing = int(index == 0 ? fine_spacing : index == 1 ? middle_spacing : coarse_spacing);
+  level.columns = (query_[index].width() - track_side - 2 + level.spacing) / level.spacing;
+  level.rows = (query_[index].height() - track_side - 2 + level.spacing) / level.spacing;
+  for (int row = 0; row < level.rows; ++row) {
+    for (int column = 0; column < level.columns; ++column) {
+      QueryPatch patch{};
+      patch.left = 1 + column * level.spacing;
+      patch.top = 1 + row * level.spacing;
+      float s[10];
+      kernels_.patch_moments(pixels_of(index, patch.left, patch.top), s);
+      if (s[0] < least_patch_weight) continue;
+      patch.centre = Point{float(patch.left) + 3.5f, float(patch.top) + 3.5f} * float(1 << index);
+      patch.weight = s[0];
+      patch.mean = s[1] / s[0];
+      patch.energy = s[4] - s[1] * patch.mean;
+      if (patch.energy < s[0]) continue;
+      // Central differences are twice the gradient.
+      const Point sum = Point{s[2], s[3]} * 0.5f, with_values = Point{s[5], s[6]} * 0.5f - sum * patch.mean;
+      const Point a = patch.gradient_mean = sum * (1 / s[0]),
+                  b = patch.gradient_gain = with_values * (1 / patch.energy);
+      patch.sharpness = {s[7] / 4 - a.x * sum.x - b.x * with_values.x,
+                         s[8] / 4 - a.x * sum.y - b.x * with_values.y,
+                         s[9] / 4 - a.y * sum.y - b.y * with_values.y};
+      const float trace = patch.sharpness.xx + patch.sharpness.yy;
+      patch.sharpness = patch.sharpness.plus_identity(1e-3f * trace);
+      if (trace >= least_patch_sharpness * s[0]) level.patches.push_back(patch);
+    }
+  }
+}
+
+Track Tracker::follow(std::size_t level, const QueryPatch& patch, const Plane<float>& view,
+                      Point start) const {
+  const float damping = track_damping * (patch.sharpness.xx + patch.sharpness.yy);
+  const Tensor compliance = patch.sharpness.plus_identity(damping).inverse();
+  const kernels::TrackedPatch pixels = pixels_of(level, patch.left, patch.top);
+  const Track lost{start, 0, 1e3f * patch.energy};
+  Point shift = start;
+  float likeness = 0;
+  for (int steps = 0; steps < track_steps; ++steps) {
+    const Point corner = Point{float(patch.left), float(patch.top)} + shift;
+    if (!(corner.x >= 0 && corner.y >= 0 && corner.x < float(view.width() - track_side) &&
+          corner.y < float(view.height() - track_side))) {
+      return lost;
+    }
+    const int left = int(corner.x), top = int(corner.y);
+    float s[5];
+    kernels_.patch_products(pixels, view.row(top) + left, corner - Point{float(left), float(top)}, s);
+    const float shared = s[1] - s[0] * patch.mean, energy = s[4] - s[0] * s[0] / patch.weight;
+    if (!(energy > 0.02f * patch.energy)) return lost;
+    likeness = shared > 0 ? std::min(shared * shared / (energy * patch.energy), 1.f) : 0;
+    const Point slope = Point{s[2], s[3]} * 0.5f - patch.gradient_mean * s[0] - patch.gradient_gain * shared;
+    const Point step = compliance * (slope * std::sqrt(patch.energy / energy) + (shift - start) * damping);
+    const float size = length(step);
+    shift = shift - step * (size > longest_step ? longest_step / size : 1);
+    if (size < settled_step) break;
+  }
+  if (likeness < least_likeness) return lost;
+  const float unexplained = patch.energy * (1 - likeness) / (likeness * likeness);
+  return {shift, likeness, misfit_share * (unexplained + track_noise * patch.weight)};
+}
+
+/// The shift of each patch of level `to`, from the tracks around it. Each counts only across its edges.
+std::vector<Point> Tracker::predict(std::size_t from, const std::vector<Track>& tracks,
+                                    std::size_t to) const {
+  struct Evidence {
+    Tensor information;
+    Point pull;
+
+    Evidence plus(const Evidence& other, float share) const {
+      return {information + other.information * share, pull + other.pull * share};
+    }
+  };
+  const Level& source = levels_[from];
+  std::vector<Point> shifts(levels_[to].patches.size());
+  if (tracks.empty()) return shifts;
+  const int stride = source.columns + 2;
+  std::vector<Evidence> cells(std::size_t(stride) * std::size_t(source.rows + 2));
+  for (std::size_t i = 0; i < tracks.size(); ++i) {
+    if (tracks[i].likeness == 0) continue;
+    const QueryPatch& patch = source.patches[i];
+    const Tensor information =
+        (patch.sharpness.inverse() * tracks[i].misfit).plus_identity(flow_roughness).inverse();
+    cells[std::size_t((patch.top / source.spacing + 1) * stride + patch.left / source.spacing + 1)] = {
+        information, information * tracks[i].shift};
+  }
+  const float scale = float(1 << from) / float(1 << to);
+  for (std::size_t i = 0; i < shifts.size(); ++i) {
+    const Point place = (levels_[to].patches[i].centre * (1 / float(1 << from)) - Point{4.5f, 4.5f}) *
+                        (1 / float(source.spacing));
+    const int column = std::clamp(math::round_to_int(place.x), 0, source.columns - 1);
+    const int row = std::clamp(math::round_to_int(place.y), 0, source.rows - 1);
+    Evidence sum{{0.02f, 0, 0.02f}, {}};
+    for (int y = row - 1; y <= row + 1; ++y) {
+      for (int x = column - 1; x <= column + 1; ++x) {
+        const float nearness = 1 / math::square(1 + 2 * squared_length(Point{float(x), float(y)} - place));
+        sum = sum.plus(cells[std::size_t((y + 1) * stride + x + 1)], nearness);
+      }
+    }
+    shifts[i] = sum.information.inverse() * sum.pull * scale;
+  }
+  return shifts;
+}
+
+std::vector<Track> Tracker::track(const CanvasPyramid& view) const {
+  std::vector<Track> tracks;
+  for (std::size_t level = canvas_levels; level-- > 0;) {
+    const std::vector<Point> starts =
+        predict(std::min<std::size_t>(level + 1, canvas_levels - 1), tracks, level);
+    tracks.resize(starts.size());
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+      tracks[i] = follow(level, levels_[level].patches[i], view[level], starts[i]);
+    }
+  }
+  return tracks;
+}
+
+}  // namespace asterism

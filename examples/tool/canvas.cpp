@@ -101,7 +101,7 @@ void Canvas::label(const std::string& text, Point foot, Colour colour) {
   const float unit = std::max(1.1F, std::min(0.7F * pen(), columns / (lettering.width + 5)));
   const float width = (lettering.width + 5) * unit, height = 12 * unit;
   const float left = std::max(0.0F, std::min(foot.x - width / 2, columns - width));
-  const float top = std::max(0.0F, std::min(foot.y - height, rows - height));
+  const float top = std::max(0.0F, std::min(foot.y - 0.7F * height, rows - height));
   Box plate{left, top, left + width, top + height};
   const auto is_covered = [&](const Box& other) { return overlap(plate, other); };
   while (plate.bottom + 1 < rows && std::any_of(labels_.begin(), labels_.end(), is_covered)) {

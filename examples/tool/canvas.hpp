@@ -29,7 +29,7 @@ class Canvas {
   void circle(asterism::Point centre, float radius, float width, Colour colour);
   /// `mask` is grey and as large as the photo.
   void tint(const asterism::ImageView& mask, Colour colour);
-  /// A plate of text standing on `foot`, moved as need be to lie in the photo and clear of other labels.
+  /// A plate of text resting on `foot`, moved as need be to lie in the photo and clear of other labels.
   void label(const std::string& text, asterism::Point foot, Colour colour);
 
   const asterism::Image& image() const { return image_; }

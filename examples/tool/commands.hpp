@@ -7,6 +7,7 @@ namespace tool {
 
 int enroll(Arguments& arguments);
 int query(Arguments& arguments);
+int eval(Arguments& arguments);
 int info(Arguments& arguments);
 int remove(Arguments& arguments);
 int merge(Arguments& arguments);

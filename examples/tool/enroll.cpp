@@ -37,11 +37,6 @@ void advise(const std::string& path, const std::string& object, const Enrolment&
   }
 }
 
-bool holds(Database trial, const LearntView& learnt) {
-  const Result<Enrolment> enrolment = trial.add(learnt);
-  return enrolment && enrolment->already_enrolled;
-}
-
 /// Adds learnt views to a database, one at a time, and keeps count.
 class Enroller {
  public:
@@ -55,7 +50,7 @@ class Enroller {
     if (object.empty()) {
       // A shared stem is no sign of a shared object: every camera has an IMG_0001.
       const std::string stem = object = stem_of(input.path);
-      for (int copy = 2; learnt && names_.count(object) != 0 && !holds(database_, *learnt); ++copy) {
+      for (int copy = 2; learnt && names_.count(object) != 0 && !database_.holds(*learnt); ++copy) {
         object = format("%s (%d)", stem.c_str(), copy);
         learnt = learn(database_, input, object, {nullptr, nullptr, simd});
       }
@@ -74,11 +69,11 @@ class Enroller {
       return;
     }
     names_.insert(object);
-    ++(enrolment->already_enrolled ? known : added);
+    ++(enrolment->updated ? updated : enrolment->already_enrolled ? known : added);
     if (!enrolment->already_enrolled) advise(input.path, object, *enrolment);
   }
 
-  std::size_t added = 0, known = 0;
+  std::size_t added = 0, updated = 0, known = 0;
   int status = exit_success;
 
  private:
@@ -129,11 +124,13 @@ int enroll(Arguments& arguments) {
       };
     });
     status = enroller.status;
-    if (enroller.added + enroller.known == 0) {
+    if (enroller.added + enroller.updated + enroller.known == 0) {
       database.reset();
       return {};
     }
     summary = "Enrolled " + counted(enroller.added, "view");
+    if (enroller.updated != 0)
+      summary += " (" + std::to_string(enroller.updated) + " given a new pose or mask)";
     if (enroller.known != 0) summary += " (" + std::to_string(enroller.known) + " already enrolled)";
     summary += ". " + printable(path) + " holds " + counted(database->view_count(), "view") + " of " +
                counted(database->objects().size(), "object") + ".\n";

@@ -31,6 +31,7 @@ constexpr Command commands[] = {
      enroll},
     {"query", "DB (IMAGE... | DIR | --list CSV)", "Say what is in photos, where, and from which direction",
      query},
+    {"eval", "DB --list CSV", "Score the answers against a list of the right ones", eval},
     {"info", "DB", "List a database's settings and objects", info},
     {"remove", "DB OBJECT...", "Forget objects", remove},
     {"merge", "OUT DB...", "Join databases, making OUT or adding to it", merge},

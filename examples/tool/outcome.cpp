@@ -64,6 +64,17 @@ std::string times_json(const Outcome& outcome) {
 
 std::string percent(float share) { return format("%.0f%%", 100 * share); }
 
+/// Where the outline passes over the middle of the box.
+Point top_middle(const Detection& found) {
+  Point top{(found.box.left + found.box.right) / 2, found.box.bottom};
+  for (std::size_t i = 0; i < found.outline.size(); ++i) {
+    const Point a = found.outline[i], b = found.outline[(i + 1) % found.outline.size()];
+    if ((a.x < top.x) != (b.x < top.x))
+      top.y = std::min(top.y, a.y + (b.y - a.y) * (top.x - a.x) / (b.x - a.x));
+  }
+  return top;
+}
+
 std::string detection_table(const std::vector<Detection>& detections) {
   const bool posed = std::any_of(detections.begin(), detections.end(),
                                  [](const Detection& found) { return found.pose.has_value(); });
@@ -133,7 +144,7 @@ Image as_drawing(const ImageView& photo, const Answer& answer) {
     std::string text = found.object + ' ' + percent(found.confidence);
     if (found.pose)
       text += " az " + azimuth_text(found.pose->azimuth, 0) + " el " + json_number(found.pose->elevation, 0);
-    canvas.label(text, {(found.box.left + found.box.right) / 2, found.box.top}, palette(i));
+    canvas.label(text, top_middle(found), palette(i));
   }
   return canvas.image();
 }

@@ -4,12 +4,12 @@
 #include <cstdint>
 #include <cstdio>
 #include <memory>
-#include <new>
 #include <string>
 #include <vector>
 
 #include "asterism/result.hpp"
 #include "asterism/span.hpp"
+#include "core/guard.hpp"
 
 namespace asterism::io {
 
@@ -22,24 +22,10 @@ using File = std::unique_ptr<std::FILE, FileCloser>;
 Error last_error();
 Error about_file(const std::string& path, const Error& error);
 
-/// Runs `work`, which returns a Result or a Status, and turns a lack of memory into its error.
-template <class Work>
-auto within_memory(const Work& work) -> decltype(work()) {
-#ifdef __cpp_exceptions
-  try {
-    return work();
-  } catch (const std::bad_alloc&) {
-    return Error{ErrorCode::out_of_memory, "out of memory"};
-  }
-#else
-  return work();
-#endif
-}
-
-/// The same, with the path before any failure's message.
+/// Runs `work`, which returns a Result or a Status, and puts the path before any failure's message.
 template <class Work>
 auto on_file(const std::string& path, const Work& work) -> decltype(work()) {
-  auto result = within_memory(work);
+  auto result = guarded(work);
   if (!result) return about_file(path, result.error());
   return result;
 }

@@ -203,7 +203,7 @@ Result<ImageList> read_list(const std::string& path) {
   if (bytes->size() > max_list_bytes) {
     return io::about_file(path, {ErrorCode::too_large, "a list may be 256 MiB at most"});
   }
-  return io::within_memory([&] {
+  return guarded([&] {
     return ImageList::parse({reinterpret_cast<const char*>(bytes->data()), bytes->size()}, path);
   });
 }

@@ -89,7 +89,7 @@ Image mask_from_photo(const Photo& photo) {
 }  // namespace
 
 Result<Photo> decode_image(Bytes file) {
-  return io::within_memory([&] { return decode_any_image(file); });
+  return guarded([&] { return decode_any_image(file); });
 }
 
 Result<Photo> read_image(const std::string& path) {

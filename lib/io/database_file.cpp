@@ -7,6 +7,10 @@ namespace {
 Result<Database> read_database_file(const std::string& path, bool may_map) {
   const Result<io::File> file = io::open_to_read(path);
   if (!file) return file.error();
+  const auto bytes = std::make_shared<std::vector<std::uint8_t>>();
+  // Whatever else it may be, and however large, its start is enough to refuse it.
+  if (const Status read = io::read_up_to(file->get(), 8, *bytes); !read) return read.error();
+  if (std::string(bytes->begin(), bytes->end()) != "ASTERISM") return Database::load(*bytes);
   const std::uint64_t size = io::size_of(file->get());
   if (may_map && size > 0 && size == static_cast<std::size_t>(size)) {
     if (const std::shared_ptr<const void> mapped = io::map_file(file->get(), std::size_t(size))) {
@@ -14,7 +18,6 @@ Result<Database> read_database_file(const std::string& path, bool may_map) {
                                      mapped);
     }
   }
-  const auto bytes = std::make_shared<std::vector<std::uint8_t>>();
   if (const Status read = io::read_up_to(file->get(), SIZE_MAX, *bytes); !read) return read.error();
   return Database::open_in_place(*bytes, bytes);
 }

@@ -91,6 +91,20 @@ std::optional<ListHeader> find_list_header(std::string_view text) {
   return std::nullopt;
 }
 
+/// A no-break space would make two objects of names that look the same.
+void make_spaces_plain(std::string& name) {
+  std::string plain;
+  for (std::string_view rest = name; !rest.empty();) {
+    if (io::take_prefix(rest, "\xC2\xA0")) {
+      plain += ' ';
+    } else {
+      plain += rest[0];
+      rest.remove_prefix(1);
+    }
+  }
+  name = std::move(plain);
+}
+
 bool repeats_list_header(const std::vector<std::string>& cells, const std::vector<std::string>& columns) {
   return std::equal(cells.begin(), cells.end(), columns.begin(), columns.end(),
                     [](const std::string& a, const std::string& b) { return io::ascii_lower_case(a) == b; });
@@ -123,6 +137,8 @@ Result<ImageList> ImageList::parse(std::string_view text, const std::string& pat
       return refuse(list_place(path, header->line), "two columns are named \"" + std::string(column) + '"');
     }
   }
+  const auto object_column =
+      std::size_t(std::find(list.columns_.begin(), list.columns_.end(), "object") - list.columns_.begin());
   for (RecordReader& reader = header->below; !reader.rest.empty();) {
     const std::size_t line = reader.line;
     std::optional<std::vector<std::string>> cells = reader.take_record(header->separator);
@@ -134,6 +150,7 @@ Result<ImageList> ImageList::parse(std::string_view text, const std::string& pat
                         "; put quotes around a name or number that holds the separator");
     }
     if (cells->empty() || repeats_list_header(*cells, list.columns_)) continue;
+    if (object_column < cells->size()) make_spaces_plain((*cells)[object_column]);
     list.rows_.push_back({line, std::move(*cells)});
     list.has_elevations_ = list.has_elevations_ || !list.text(list.size() - 1, "elevation").empty();
   }

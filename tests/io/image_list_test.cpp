@@ -65,6 +65,7 @@ TEST_CASE("a list's text stays text") {
 #ifndef _WIN32
   CHECK(list.path(2, "image") == "shoot/d/e.jpg");
 #endif
+  CHECK(parsed("image,object\na.jpg,red\xC2\xA0mug\n").text(0, "object") == "red mug");
   CHECK(parsed("image\nme, you; them.jpg\n").text(0, "image") == "me, you; them.jpg");
 }
 

@@ -12,5 +12,6 @@ int info(Arguments& arguments);
 int remove(Arguments& arguments);
 int merge(Arguments& arguments);
 int features(Arguments& arguments);
+int train_pca(Arguments& arguments);
 
 }  // namespace tool

@@ -29,9 +29,7 @@ DatabaseFlags::DatabaseFlags(Arguments& arguments)
       thumbnail_size_(
           arguments.integer("--thumbnail-size", 16, 512, "keep about N by N pixels of each view")),
       no_upsample_(arguments.flag("--no-upsample", "do not look at small photos at twice their resolution")),
-      duplet_pca_(arguments.flag("--duplet-pca", "with --method duplets: project patches to fewer values")),
-      tables_(arguments.text("--tables", "FILE",
-                             "use the output of train-pca in place of the built-in tables")) {}
+      duplet_pca_(arguments.flag("--duplet-pca", "with --method duplets: project patches to fewer values")) {}
 
 DatabaseOptions DatabaseFlags::applied_to(DatabaseOptions options) const {
   const Method method = method_.value_or(options.method);
@@ -45,19 +43,19 @@ DatabaseOptions DatabaseFlags::applied_to(DatabaseOptions options) const {
   return options;
 }
 
-Status DatabaseFlags::create_or_check(std::optional<Database>& database) const {
+Status DatabaseFlags::create_or_check(std::optional<Database>& database,
+                                      const std::optional<std::string>& tables) const {
   const DatabaseOptions wanted = applied_to(database ? database->options() : DatabaseOptions());
   if (database && flags_for(wanted) != flags_for(database->options())) {
     return Error{ErrorCode::mismatch, "the database was made with " + flags_for(database->options()) +
                                           ", and cannot change; enrol into a new one"};
   }
-  if (database && !tables_) return {};
-  const Result<std::vector<std::uint8_t>> tables =
-      tables_ ? read_file(*tables_) : std::vector<std::uint8_t>();
-  if (!tables) return tables.error();
-  if (tables_ && tables->empty()) return Error{ErrorCode::corrupt, *tables_ + ": the file is empty"};
-  Result<Database> made = Database::create(wanted, *tables);
-  if (!made) return Error{made.error().code, (tables_ ? *tables_ + ": " : "") + made.error().message};
+  if (database && !tables) return {};
+  const Result<std::vector<std::uint8_t>> bytes = tables ? read_file(*tables) : std::vector<std::uint8_t>();
+  if (!bytes) return bytes.error();
+  if (tables && bytes->empty()) return Error{ErrorCode::corrupt, *tables + ": the file is empty"};
+  Result<Database> made = Database::create(wanted, *bytes);
+  if (!made) return Error{made.error().code, (tables ? *tables + ": " : "") + made.error().message};
   if (database) return database->merge(*made);  // Adds nothing, but compares the tables.
   database = std::move(*made);
   return {};

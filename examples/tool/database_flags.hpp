@@ -13,17 +13,17 @@ class DatabaseFlags {
  public:
   explicit DatabaseFlags(Arguments& arguments);
 
-  /// Makes the database if there is none. Otherwise checks that the flags agree with it.
-  asterism::Status create_or_check(std::optional<asterism::Database>& database) const;
+  asterism::DatabaseOptions applied_to(asterism::DatabaseOptions options) const;
+  /// Makes the database if there is none. Otherwise checks that the flags, and `tables` if given, agree with
+  /// it.
+  asterism::Status create_or_check(std::optional<asterism::Database>& database,
+                                   const std::optional<std::string>& tables) const;
 
  private:
-  asterism::DatabaseOptions applied_to(asterism::DatabaseOptions options) const;
-
   std::optional<asterism::Method> method_;
   bool small_;
   std::optional<int> working_size_, view_features_, thumbnail_size_;
   bool no_upsample_, duplet_pca_;
-  std::optional<std::string> tables_;
 };
 
 const char* name_of(asterism::Method method);

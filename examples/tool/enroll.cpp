@@ -94,6 +94,8 @@ int enroll(Arguments& arguments) {
   const auto elevation =
       arguments.number("--elevation", -90, 90, "and its direction above the equator (default: 0)");
   const DatabaseFlags flags(arguments);
+  const auto tables =
+      arguments.text("--tables", "FILE", "use the output of train-pca in place of the built-in tables");
   Engine engine(arguments);
   const std::vector<std::string> operands = arguments.operands(1);
   const std::string& path = operands[0];
@@ -111,7 +113,7 @@ int enroll(Arguments& arguments) {
   int status = exit_success;
   std::string summary;
   const Status updated = update_database(path, [&](std::optional<Database>& database) -> Status {
-    if (const Status ready = flags.create_or_check(database); !ready) {
+    if (const Status ready = flags.create_or_check(database, tables); !ready) {
       return Error{ready.error().code, path + ": " + ready.error().message};
     }
     const Database learner = *database;  // Stays as it is, so threads can learn while views are added.

@@ -2,6 +2,7 @@
 
 #include "asterism/duplets.hpp"
 #include "asterism/io.hpp"
+#include "asterism/pca_sift.hpp"
 #include "asterism/picture.hpp"
 #include "asterism/sift.hpp"
 #include "canvas.hpp"
@@ -22,7 +23,8 @@ enum class Kind { sift, pca_sift, stars, duplets };
 bool is_keypoint(Kind kind) { return kind == Kind::sift || kind == Kind::pca_sift; }
 
 Features extract(Kind kind, PlaneView<std::uint8_t> grey, const Runtime& runtime) {
-  if (is_keypoint(kind)) return extract_sift(grey, {}, runtime);
+  if (kind == Kind::sift) return extract_sift(grey, {}, runtime);
+  if (kind == Kind::pca_sift) return extract_pca_sift(grey, {}, runtime);
   if (kind == Kind::duplets) return extract_duplets(grey, {}, {}, runtime);
   Features stars;
   for (const Point point : detect_stars(local_orientation(grey, {}, runtime), {}, {}, runtime)) {
@@ -80,7 +82,6 @@ int features(Arguments& arguments) {
   const std::string path = arguments.operands(1, 1)[0];
   refuse_overwriting(arguments, path, out);
   refuse_overwriting(arguments, path, draw);
-  if (kind == Kind::pca_sift) arguments.refuse("pca-sift is not built yet");
 
   const Result<Photo> photo = read_image(path);
   if (!photo) return report(photo.error());

@@ -36,6 +36,8 @@ constexpr Command commands[] = {
     {"remove", "DB OBJECT...", "Forget objects", remove},
     {"merge", "OUT DB...", "Join databases, making OUT or adding to it", merge},
     {"features", "IMAGE --kind KIND", "Extract, time and draw one kind of feature", features},
+    {"train-pca", "OUT (IMAGE... | DIR | --list CSV)", "Train a method's tables on your own photos",
+     train_pca},
 };
 
 std::string overview() {

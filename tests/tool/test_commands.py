@@ -64,7 +64,9 @@ class Stages(ToolTest):
     def test_features_are_written_in_colmap_format(self):
         self.put("a.ppm", patchwork(1))
         for kind, size in ("sift", 128), ("pca-sift", 36), ("stars", 0), ("duplets", 64):
-            (line,) = self.lines("features", "a.ppm", "--kind", kind, "--out", "a.txt", "--draw", "a.png", "--repeat", 2)
+            (line,) = self.lines(
+                "features", "a.ppm", "--kind", kind, "--out", "a.txt", "--draw", "a.png", "--repeat", 2
+            )
             head, *rows = (row.split() for row in (self.folder / "a.txt").read_text().splitlines())
             self.assertEqual((head, len(rows)), ([str(line["count"]), str(size)], line["count"]))
             self.assertEqual({len(row) for row in rows}, {4 + size})
@@ -84,5 +86,7 @@ class Stages(ToolTest):
     def test_trained_tables_make_a_database_that_works(self):
         photos = [self.put(f"{seed}.ppm", patchwork(seed, 200, 150)) for seed in range(10, 14)]
         self.tool("train-pca", "tables", *photos, "--method", "duplets", "--duplet-pca")
-        self.tool("enroll", "db", self.put("a.ppm", patchwork(1)), "--method=duplets", "--duplet-pca", "--tables=tables")
+        self.tool(
+            "enroll", "db", self.put("a.ppm", patchwork(1)), "--method=duplets", "--duplet-pca", "--tables=tables"
+        )
         self.assertEqual(self.found(self.put("scene.ppm", scene(1))), [["a"]])

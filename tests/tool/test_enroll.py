@@ -66,7 +66,14 @@ class Lists(ToolTest):
     def test_a_row_with_an_impossible_angle_is_refused_by_name(self):
         for seed in range(5):
             self.put(f"in/{seed}.ppm", patchwork(seed))
-        rows = ["Shoot 1", "", "Image;Object;Azimuth;Elevation", "0.ppm;mug;12,5;-3", "1.ppm;mug;0;91", "2.ppm;mug;nan;0"]
+        rows = [
+            "Shoot 1",
+            "",
+            "Image;Object;Azimuth;Elevation",
+            "0.ppm;mug;12,5;-3",
+            "1.ppm;mug;0;91",
+            "2.ppm;mug;nan;0",
+        ]
         self.put("in/list.csv", "\ufeff" + "\r\n".join([*rows, "3.ppm;;0;0", "4.ppm;cup;;"]))
         self.tool("enroll", "db", "--list", "in/list.csv", status=1)
         self.assertRegex(self.said, r"line 5: elevation 91.*1\.ppm\n.*line 6: azimuth.*2\.ppm\n.*line 7: the object")

@@ -95,7 +95,9 @@ class Eval(ToolTest):
         self.put("wrong.ppm", scene(2))
         self.put("optional.ppm", scene(2))
         self.put("blank.ppm", Picture(60, 60))
-        self.put("half.png", png(220, [[255 * (50 <= x < 110 and 30 <= y < 120) for x in range(220)] for y in range(160)], 0))
+        self.put(
+            "half.png", png(220, [[255 * (50 <= x < 110 and 30 <= y < 120) for x in range(220)] for y in range(160)], 0)
+        )
         rows = [
             "image,object,azimuth,x0,y0,x1,y1,mask,optional",
             "1.ppm,thing1,356,50,30,170,120,half.png",

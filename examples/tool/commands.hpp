@@ -12,6 +12,7 @@ int info(Arguments& arguments);
 int remove(Arguments& arguments);
 int merge(Arguments& arguments);
 int features(Arguments& arguments);
+int segment(Arguments& arguments);
 int train_pca(Arguments& arguments);
 
 }  // namespace tool

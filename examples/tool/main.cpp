@@ -36,6 +36,7 @@ constexpr Command commands[] = {
     {"remove", "DB OBJECT...", "Forget objects", remove},
     {"merge", "OUT DB...", "Join databases, making OUT or adding to it", merge},
     {"features", "IMAGE --kind KIND", "Extract, time and draw one kind of feature", features},
+    {"segment", "IMAGE", "Cut a photo into regions (Felzenszwalb and Huttenlocher)", segment},
     {"train-pca", "OUT (IMAGE... | DIR | --list CSV)", "Train a method's tables on your own photos",
      train_pca},
 };

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "asterism/geometry.hpp"
@@ -32,7 +33,7 @@ class Canvas {
   /// A plate of text resting on `foot`, moved as need be to lie in the photo and clear of other labels.
   void label(const std::string& text, asterism::Point foot, Colour colour);
 
-  const asterism::Image& image() const { return image_; }
+  asterism::Image finish() && { return std::move(image_); }
 
  private:
   void blend(int x, int y, Colour colour, float share);

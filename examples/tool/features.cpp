@@ -54,7 +54,7 @@ Image draw_keypoints(const ImageView& photo, const Features& features) {
     canvas.circle(centre, length(axis), 0.6F, palette(0));
     canvas.line(centre, centre + axis, 0.6F, palette(1));
   }
-  return canvas.image();
+  return std::move(canvas).finish();
 }
 
 /// On the orientation image, as in the paper.
@@ -65,7 +65,7 @@ Image draw_stars(const OrientationField& field, const Features& features, Kind k
     if (kind == Kind::duplets) canvas.line(centre - axis, centre + axis, 0.3F, white);
     canvas.circle(kind == Kind::duplets ? centre - axis : centre, 2, 0.8F, white);
   }
-  return canvas.image();
+  return std::move(canvas).finish();
 }
 
 }  // namespace

@@ -146,7 +146,7 @@ Image as_drawing(const ImageView& photo, const Answer& answer) {
       text += " az " + azimuth_text(found.pose->azimuth, 0) + " el " + json_number(found.pose->elevation, 0);
     canvas.label(text, top_middle(found), palette(i));
   }
-  return canvas.image();
+  return std::move(canvas).finish();
 }
 
 }  // namespace tool

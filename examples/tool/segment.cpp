@@ -15,7 +15,7 @@ using namespace asterism;
 
 /// Each segment in its mean colour, with dark borders.
 Image draw_segments(const ImageView& photo, const Segmentation& segments) {
-  Image image = Canvas(photo).image();
+  Image image = Canvas(photo).finish();
   const std::vector<std::uint32_t>& labels = segments.labels;
   std::vector<std::array<std::uint64_t, 4>> sums(segments.count);
   for (std::size_t i = 0; i < labels.size(); ++i) {
@@ -37,11 +37,13 @@ Image draw_segments(const ImageView& photo, const Segmentation& segments) {
 
 int segment(Arguments& arguments) {
   SegmentOptions options;
-  options.sigma =
-      arguments.number("--sigma", 0, 4.5F, "blur before segmenting, in pixels").value_or(options.sigma);
-  options.k = arguments.number("--k", 0, 1e9F, "larger gives larger segments").value_or(options.k);
+  options.sigma = arguments.number("--sigma", 0, 32, "blur before segmenting, in pixels (default: 0.8)")
+                      .value_or(options.sigma);
+  options.k =
+      arguments.number("--k", 0, 1e9F, "larger gives larger segments (default: 300)").value_or(options.k);
   options.min_size =
-      arguments.integer("--min-size", 0, 1 << 28, "join segments of fewer pixels to a neighbour")
+      arguments
+          .integer("--min-size", 0, 1 << 28, "join segments of fewer pixels to a neighbour (default: 50)")
           .value_or(options.min_size);
   const auto draw = arguments.text("--draw", "PNG", "save a picture of the segments");
   StageTimer timer(arguments);

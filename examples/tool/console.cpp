@@ -34,6 +34,8 @@ void note(const std::string& message) {
   std::fprintf(stderr, "asterism: %s\n", printable(message).c_str());
 }
 
+void note_waiting() { note("waiting for another run to finish with the database"); }
+
 int report(const asterism::Error& error) {
   note(error.message);
   return exit_input_failed;

@@ -11,6 +11,7 @@ namespace tool {
 
 void print(const std::string& text);
 void note(const std::string& message);
+void note_waiting();
 /// Returns the exit status for a failed input.
 int report(const asterism::Error& error);
 

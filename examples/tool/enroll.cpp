@@ -112,7 +112,7 @@ int enroll(Arguments& arguments) {
 
   int status = exit_success;
   std::string summary;
-  const Status updated = update_database(path, [&](std::optional<Database>& database) -> Status {
+  const auto change = [&](std::optional<Database>& database) -> Status {
     if (const Status ready = flags.create_or_check(database, tables); !ready) {
       return Error{ready.error().code, path + ": " + ready.error().message};
     }
@@ -137,8 +137,9 @@ int enroll(Arguments& arguments) {
     summary += ". " + printable(path) + " holds " + counted(database->view_count(), "view") + " of " +
                counted(database->objects().size(), "object") + ".\n";
     return {};
-  });
-  if (!updated) return report(updated.error());
+  };
+  if (const Status updated = update_database(path, change, note_waiting); !updated)
+    return report(updated.error());
   print(summary);
   return inputs.incomplete ? exit_input_failed : status;
 }

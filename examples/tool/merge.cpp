@@ -15,7 +15,7 @@ int merge(Arguments& arguments) {
 
   std::string summary;
   // All or nothing: a database that lacked one part would pass for the whole.
-  const Status updated = update_database(path, [&](std::optional<Database>& whole) -> Status {
+  const auto change = [&](std::optional<Database>& whole) -> Status {
     for (auto source = operands.begin() + 1; source != operands.end(); ++source) {
       const Result<Database> part = open_database(*source);
       if (!part) return part.error();
@@ -27,8 +27,9 @@ int merge(Arguments& arguments) {
     }
     summary = counted(whole->view_count(), "view") + " of " + counted(whole->objects().size(), "object");
     return {};
-  });
-  if (!updated) return report(updated.error());
+  };
+  if (const Status updated = update_database(path, change, note_waiting); !updated)
+    return report(updated.error());
   print(printable(path) + " holds " + summary + ".\n");
   return exit_success;
 }

@@ -18,7 +18,7 @@ int remove(Arguments& arguments) {
 
   int status = exit_success;
   std::size_t gone = 0, left = 0;
-  const Status updated = update_database(path, [&](std::optional<Database>& database) -> Status {
+  const auto change = [&](std::optional<Database>& database) -> Status {
     if (!database) return Error{ErrorCode::io, path + ": no such database"};
     for (const std::string& object : std::set<std::string>(operands.begin() + 1, operands.end())) {
       const Result<std::size_t> removed =
@@ -33,8 +33,9 @@ int remove(Arguments& arguments) {
     left = database->view_count();
     if (gone == 0) database.reset();
     return {};
-  });
-  if (!updated) return report(updated.error());
+  };
+  if (const Status updated = update_database(path, change, note_waiting); !updated)
+    return report(updated.error());
   print("Removed " + counted(gone, "view") + ". " + printable(path) + " holds " + counted(left, "view") +
         ".\n");
   return status;

@@ -43,10 +43,14 @@ Result<Database> load_database(const std::string& path) {
   return io::on_file(path, [&] { return read_database_file(path, false); });
 }
 
-Status update_database(const std::string& path,
-                       const std::function<Status(std::optional<Database>&)>& change) {
+Status update_database(const std::string& path, const std::function<Status(std::optional<Database>&)>& change,
+                       std::function<void()> on_wait) {
   if (path.empty()) return Error{ErrorCode::invalid_argument, "the database's path is empty"};
-  const auto replacement = io::on_file(path, [&] { return io::Replacement::begin(path); });
+  const auto replacement = io::on_file(path, [&] {
+    return io::Replacement::begin(path, [&] {
+      if (on_wait) std::exchange(on_wait, nullptr)();
+    });
+  });
   if (!replacement) return replacement.error();
   auto current = io::on_file(path, [&] { return read_replaceable(path); });
   if (!current) return current.error();

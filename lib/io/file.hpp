@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -46,8 +47,9 @@ std::shared_ptr<const void> map_file(std::FILE* file, std::size_t size);
 /// Unless committed it is deleted, and what a killed process leaves is taken over by the next.
 class Replacement {
  public:
-  /// Waits for other writers.
-  static Result<std::unique_ptr<Replacement>> begin(const std::string& path);
+  /// Waits for other writers, and calls `waiting` now and then if there are any.
+  static Result<std::unique_ptr<Replacement>> begin(const std::string& path,
+                                                    const std::function<void()>& waiting);
   ~Replacement();
   Replacement(const Replacement&) = delete;
   Replacement& operator=(const Replacement&) = delete;

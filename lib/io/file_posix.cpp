@@ -37,12 +37,14 @@ Result<File> open_stream(const std::string& path, int flags) {
   return error;
 }
 
-Result<File> open_locked_draft(const std::string& path) {
+Result<File> open_locked_draft(const std::string& path,
+                               [[maybe_unused]] const std::function<void()>& waiting) {
   for (;;) {
     Result<File> file = open_stream(path, O_WRONLY | O_CREAT | O_NOFOLLOW);
 #ifndef __EMSCRIPTEN__  // It has no file locks.
     if (!file) return file;
     const int descriptor = fileno(file->get());
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) waiting();
     while (flock(descriptor, LOCK_EX) != 0) {
       if (errno != EINTR) return last_error();
     }
@@ -96,12 +98,13 @@ std::shared_ptr<const void> map_file([[maybe_unused]] std::FILE* file, [[maybe_u
 #endif
 }
 
-Result<std::unique_ptr<Replacement>> Replacement::begin(const std::string& path) {
+Result<std::unique_ptr<Replacement>> Replacement::begin(const std::string& path,
+                                                        const std::function<void()>& waiting) {
   std::unique_ptr<Replacement> replacement(new Replacement(follow_links(path)));
   const char* target = replacement->target_.c_str();
   // Renaming asks only the folder's permission, and would replace a file that its owner made read-only.
   if (access(target, W_OK) != 0 && errno != ENOENT) return last_error();
-  Result<File> file = open_locked_draft(replacement->draft_);
+  Result<File> file = open_locked_draft(replacement->draft_, waiting);
   if (!file) return file.error();
   replacement->file_ = std::move(*file);
   const int descriptor = fileno(replacement->file_.get());

@@ -92,7 +92,8 @@ std::uint64_t size_of(std::FILE* file) {
 // Windows cannot replace a file while anyone has it mapped.
 std::shared_ptr<const void> map_file(std::FILE*, std::size_t) { return nullptr; }
 
-Result<std::unique_ptr<Replacement>> Replacement::begin(const std::string& path) {
+Result<std::unique_ptr<Replacement>> Replacement::begin(const std::string& path,
+                                                        const std::function<void()>& waiting) {
   std::unique_ptr<Replacement> replacement(new Replacement(path));
   // Not sharing the right to write is the lock. Access is denied for a moment while a draft is deleted.
   HANDLE handle = INVALID_HANDLE_VALUE;
@@ -101,6 +102,7 @@ Result<std::unique_ptr<Replacement>> Replacement::begin(const std::string& path)
     if (handle != INVALID_HANDLE_VALUE) break;
     const DWORD code = GetLastError();
     if (code != ERROR_SHARING_VIOLATION && (code != ERROR_ACCESS_DENIED || ++denials == 20)) break;
+    waiting();
   }
   Result<File> file = stream_of_handle(handle, true);
   if (!file) return file.error();

@@ -89,6 +89,7 @@ Status inspect_jpeg_frame(const HeaderBytes& file, std::size_t at, ImageHeader& 
   if (marker >= 0xC9) return needs_converting("arithmetic-coded JPEG");
   if (marker > 0xC2) return needs_converting("lossless and hierarchical JPEG");
   if (bits != 8) return needs_converting(std::to_string(bits) + "-bit JPEG");
+  header.grey_jpeg = file.number(at + 8, 1) == 1;
   return set_image_size(header, file.number(at + 6, 2), file.number(at + 4, 2));
 }
 
@@ -113,6 +114,7 @@ Status inspect_jpeg(const HeaderBytes& file, ImageHeader& header) {
       first_scan = at;
     }
     at = next_jpeg_marker(file.bytes, at + 1 + length);
+    if (marker == 0xDA) header.scan_end = at - 1;
   }
   return {};
 }

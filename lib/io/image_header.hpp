@@ -16,6 +16,9 @@ struct ImageHeader {
   int orientation = 1;  ///< EXIF's, from 1 to 8.
   /// False if the file is cut short. Anything else may then still be missing too.
   bool complete = false;
+  /// Where the data of a JPEG's last scan ends.
+  std::size_t scan_end = 0;
+  bool grey_jpeg = false;
 };
 
 /// Refuses other formats by name, images with too many pixels, and damage that the decoder would let by.

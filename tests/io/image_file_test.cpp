@@ -118,6 +118,19 @@ TEST_CASE("every image that is cut short is refused") {
   CHECK(refusal(jpeg.substr(0, jpeg.size() - 20) + std::string(20, '\0')) == "the image is cut short");
 }
 
+TEST_CASE("a JPEG that was cut and given an end marker again is refused") {
+  const std::string jpeg = encoded(testing::random_picture(2, 24, 16), "a.jpg");
+  int accepted = 0;
+  // The very last bytes may hold only bits of a value, which any bits will do for.
+  for (std::size_t size = jpeg.find("\xFF\xDA") + 14; size + 6 < jpeg.size(); ++size) {
+    accepted += refusal(jpeg.substr(0, size) + "\xFF\xD9") == "accepted";
+  }
+  CHECK(accepted == 0);
+  for (const char* end : {"\xFF\xFF\xD9", "\xFF\xD0\xFF\xD9"}) {
+    CHECK(values_of(decoded(jpeg.substr(0, jpeg.size() - 2) + end)) == values_of(decoded(jpeg)));
+  }
+}
+
 TEST_CASE("formats that are not read are named") {
   const std::string jpeg = encoded(testing::random_picture(3, 8, 8), "a.jpg");
   const std::size_t frame = jpeg.find("\xFF\xC0");

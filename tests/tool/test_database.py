@@ -17,7 +17,9 @@ class Database(ToolTest):
 
     def test_runs_at_once_all_land(self):
         runs = [self.start("enroll", "db", self.put(f"{seed}.ppm", patchwork(seed))) for seed in range(8)]
-        self.assertEqual([(run.communicate()[1], run.returncode) for run in runs], [(b"", 0)] * 8)
+        for run in runs:
+            self.assertRegex(run.communicate()[1], rb"^(asterism: waiting for another run.*\n)?$")
+            self.assertEqual(run.returncode, 0)
         self.assertEqual(self.objects(), list("01234567"))
         self.assertEqual([path.name for path in self.folder.glob("db*")], ["db"])
 

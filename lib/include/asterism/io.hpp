@@ -42,8 +42,9 @@ Result<Database> load_database(const std::string& path);
 Status save_database(const std::string& path, const Database& database);
 /// Opens, changes and saves a database while other writers wait, so that no change is lost. `change` gets
 /// nothing if there is no file yet. Nothing is saved if it fails, or if it leaves nothing.
-Status update_database(const std::string& path,
-                       const std::function<Status(std::optional<Database>&)>& change);
+/// `on_wait` is called once if another writer is at work.
+Status update_database(const std::string& path, const std::function<Status(std::optional<Database>&)>& change,
+                       std::function<void()> on_wait = {});
 
 /// A table with a column named `image`, as a spreadsheet saves it.
 class ImageList {

@@ -1,10 +1,11 @@
+#include "segment/felzenszwalb.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <memory>
 #include <utility>
 
 #include "asterism/dog.hpp"
-#include "asterism/segment.hpp"
 #include "core/guard.hpp"
 #include "kernels/edges.hpp"
 
@@ -162,6 +163,17 @@ class SegmentForest {
 
 }  // namespace
 
+Segmentation segment_valid(const ImageView& image, const SegmentOptions& options, const Runtime& runtime) {
+  SortedEdges sorted = sort_edges(blurred_channels(image, options.sigma, runtime), runtime.simd);
+  SegmentForest forest(image.width, image.height, options.k);
+  const std::size_t refused = forest.join_similar(sorted);
+  forest.absorb_small({sorted.edges.get(), refused}, std::uint32_t(options.min_size));
+  sorted = {};
+  Segmentation segmentation{{}, image.width, image.height, 0};
+  forest.label(segmentation);
+  return segmentation;
+}
+
 Result<Segmentation> segment(const ImageView& image, const SegmentOptions& options, const Runtime& runtime) {
   if (const Status valid = validate(image); !valid) return valid.error();
   if (!(options.sigma >= 0 && options.sigma <= 32))
@@ -171,16 +183,7 @@ Result<Segmentation> segment(const ImageView& image, const SegmentOptions& optio
   if (std::uint64_t(image.width) * std::uint64_t(image.height) > SIZE_MAX / 32) {
     return Error{ErrorCode::too_large, "the image is too large to segment on this machine"};
   }
-  return guarded([&]() -> Result<Segmentation> {
-    SortedEdges sorted = sort_edges(blurred_channels(image, options.sigma, runtime), runtime.simd);
-    SegmentForest forest(image.width, image.height, options.k);
-    const std::size_t refused = forest.join_similar(sorted);
-    forest.absorb_small({sorted.edges.get(), refused}, std::uint32_t(options.min_size));
-    sorted = {};
-    Segmentation segmentation{{}, image.width, image.height, 0};
-    forest.label(segmentation);
-    return segmentation;
-  });
+  return guarded([&]() -> Result<Segmentation> { return segment_valid(image, options, runtime); });
 }
 
 }  // namespace asterism

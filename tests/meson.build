@@ -1,5 +1,59 @@
-test_sources = run_command('sh', '-c', 'find . -name "*_test.cpp" -o -path "./support/*.cpp" | sort',
-  check: true).stdout().split()
-unit_tests = executable('unit_tests', test_sources, dependencies: asterism_dep, cpp_args: exact_arithmetic,
-  include_directories: [private_headers, include_directories('.')])
-test('unit', unit_tests, timeout: 600)
+test_headers = [private_headers, include_directories('.')]
+sanitized = get_option('b_sanitize') != 'none'
+
+# Generated photos, which need no files.
+scenes_dep = declare_dependency(
+  link_with: static_library('scenes', 'support/scenes.cpp', 'support/collection.cpp',
+    dependencies: asterism_dep, include_directories: test_headers, cpp_args: exact_arithmetic),
+  dependencies: asterism_dep,
+  include_directories: test_headers,
+  compile_args: exact_arithmetic)
+
+executable('probe', 'platforms/probe.cpp', host_machine.system() == 'none' ? ['platforms/cortex_m.cpp'] : [],
+  dependencies: scenes_dep, build_by_default: false)
+
+if not with_io
+  subdir_done()
+endif
+
+unit_sources = files(run_command('sh', '-c', 'ls */*_test.cpp */*_test.c support/*.cpp | grep -v "^memory/\|support/\(scenes\|collection\|main\)"', check: false).stdout().split())
+bench_sources = files(run_command('sh', '-c', 'ls bench/*.cpp', check: false).stdout().split())
+
+doctest_main = static_library('doctest_main', 'support/main.cpp', include_directories: test_headers,
+  override_options: ['optimization=0'])
+# The time goes into the library, so optimising the tests would only slow their build.
+quick_build = ['optimization=1']
+
+test('unit',
+  executable('unit_tests', unit_sources, link_whole: doctest_main, dependencies: [scenes_dep, toy_car_dep],
+    cpp_args: '-DASTERISM_TESTS_FOLDER="@0@"'.format(meson.current_source_dir() / ''),
+    override_options: quick_build),
+  timeout: 900)
+
+# A program of its own, because it replaces operator new.
+test('memory',
+  executable('memory_tests', 'memory/allocations.cpp', 'memory/limits_test.cpp', 'memory/shortage_test.cpp',
+    link_whole: doctest_main, dependencies: scenes_dep, override_options: quick_build,
+    cpp_args: sanitized or get_option('optimization') in ['0', 'g'] ? [] : ['-DASTERISM_MEASURE_STACK']),
+  timeout: 900)
+
+executable('write_version_1', 'recognize/write_version_1.cpp', dependencies: scenes_dep, build_by_default: false)
+if bench_sources.length() > 0
+  executable('benchmark', bench_sources, dependencies: [scenes_dep, toy_car_dep], build_by_default: false)
+endif
+
+if meson.is_cross_build()
+  subdir_done()
+endif
+
+raw_frame = executable('raw_frame', 'examples/raw_frame.cpp', dependencies: scenes_dep)
+script_environment = {
+  'ASTERISM': tool.full_path(),
+  'ASTERISM_LIBRARY': sanitized ? '' : asterism.full_path(),
+  'CXX': ' '.join(cpp.cmd_array()),
+  'CC': ' '.join(meson.get_compiler('c').cmd_array()),
+}
+foreach folder : ['tool', 'examples', 'structure', 'docs']
+  test(folder, python, args: ['-B', '-m', 'unittest', 'discover', '-s', meson.current_source_dir() / folder],
+    env: script_environment, depends: [tool, examples, raw_frame], timeout: 900)
+endforeach

@@ -14,6 +14,11 @@ class LeastSquares {
   void add(const float* coefficients, float target, float weight = 1);
   /// Asks that one unknown be `target`.
   void pull(std::size_t unknown, float target, float weight);
+  /// Adds to the normal equations directly, on or above the diagonal. Column `unknowns` is the right-hand
+  /// side.
+  void add_sum(std::size_t row, std::size_t column, double value) {
+    sums_[row * (size_ + 1) + column] += value;
+  }
   /// False if the equations do not fix all the unknowns.
   bool solve(float* solution) const;
 

@@ -79,29 +79,30 @@ std::vector<Frame> detect_duplets(const PictureView& picture, const ScaleSpace& 
 
 }  // namespace
 
-std::vector<Frame> detect_joint_frames(const PictureView& picture, const JointFrameOptions& options,
-                                       ScaleSpace& space, const Runtime& runtime) {
+JointFrames detect_joint_frames(const PictureView& picture, const JointFrameOptions& options,
+                                ScaleSpace& space, const Runtime& runtime) {
   const bool upsample = options.upsample && picture.luma.width * picture.luma.height <= 250000;
   build_scale_space(picture.luma, space, {upsample, 0.6f, 10.f}, runtime);
   if (space.levels.empty()) return {};
   keep_on_mask(space.keypoints, picture.mask);
   allow_for_shade(space.keypoints, space);
 
-  // Duplets get a share of the count, and more where keypoints are few.
-  const auto count = float(options.count);
-  const float share = options.both_ways ? 0.25f : 0.3f;
-  const float room =
-      std::min(std::max(share * count, count - 1.2f * float(space.keypoints.size())), 2.f * share * count);
+  const auto is_clear = [](const Keypoint& k) { return std::fabs(k.response) > 2.f; };
+  const auto clear_count =
+      std::size_t(std::count_if(space.keypoints.begin(), space.keypoints.end(), is_clear));
+  const std::size_t room = std::min(
+      options.duplets, options.total - std::min({clear_count * 8 / 7, options.keypoints, options.total}));
   const std::vector<Frame> duplets =
-      detect_duplets(picture, space, std::size_t(room), options.both_ways, runtime);
+      room < 16U ? std::vector<Frame>() : detect_duplets(picture, space, room, options.both_ways, runtime);
 
-  const std::size_t keypoint_count = options.count - duplets.size();
-  keep_best(space.keypoints, keypoint_count * 7 / 8);  // Some have two directions.
-  std::vector<Frame> frames = orient_keypoints(space, space.keypoints, runtime);
-  frames.resize(std::min(frames.size(), keypoint_count));
-  for (Frame& frame : frames) frame.axis = frame.axis * 0.8f;
-  frames.insert(frames.end(), duplets.begin(), duplets.end());
-  return frames;
+  const std::size_t most = std::min(options.keypoints, options.total - duplets.size());
+  keep_best(space.keypoints, most * 7 / 8);  // Some have two directions.
+  JointFrames joint{orient_keypoints(space, space.keypoints, runtime)};
+  joint.keypoint_count = std::min(joint.frames.size(), most);
+  joint.frames.resize(joint.keypoint_count);
+  for (Frame& frame : joint.frames) frame.axis = frame.axis * 0.85f;
+  joint.frames.insert(joint.frames.end(), duplets.begin(), duplets.end());
+  return joint;
 }
 
 }  // namespace asterism

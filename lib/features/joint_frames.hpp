@@ -10,15 +10,23 @@
 namespace asterism {
 
 struct JointFrameOptions {
-  std::size_t count = 0;  ///< The most frames to return.
+  /// The most frames of each kind, and of both.
+  std::size_t keypoints = 0, duplets = 0, total = 0;
   bool upsample = true;
-  /// A pair points from its darker end to its lighter. This adds the reverse where that is a close call,
-  /// which is needed on one side of a match only.
+  /// A pair has its lighter side on its right. This adds the reverse where that is a close call, which is
+  /// needed on one side of a match only.
   bool both_ways = false;
 };
 
-/// Builds `space` on the way. Frames lie on the picture's mask.
-std::vector<Frame> detect_joint_frames(const PictureView& picture, const JointFrameOptions& options,
-                                       ScaleSpace& space, const Runtime& runtime);
+struct JointFrames {
+  /// Keypoints, then duplets.
+  std::vector<Frame> frames;
+  std::size_t keypoint_count = 0;
+};
+
+/// Builds `space` on the way. Frames lie on the picture's mask. Clear keypoints come before duplets in
+/// sharing the total, and duplets before faint keypoints.
+JointFrames detect_joint_frames(const PictureView& picture, const JointFrameOptions& options,
+                                ScaleSpace& space, const Runtime& runtime);
 
 }  // namespace asterism

@@ -9,8 +9,12 @@
 
 namespace asterism::kernels {
 
-inline constexpr int shape_size = 56, colour_size = 8, joint_size = shape_size + colour_size;
-inline constexpr int half_size = shape_size / 2;
+/// A joint descriptor is 56 shape values of four bits, then eight colour bytes. Shape byte i holds value i of
+/// the first half in its low bits, and of the second half in its high bits.
+inline constexpr int shape_size = 56, half_size = shape_size / 2, colour_size = 8,
+                     joint_size = half_size + colour_size;
+/// The searches measure in these units: a four-bit value v stands for the byte 8 + 16 v.
+inline constexpr int shape_step = 16;
 inline constexpr int codebook_size = 256;
 /// Centroids kept for each half, and cells for each descriptor.
 inline constexpr int near_centroids = 12, near_cells = 32;
@@ -21,17 +25,19 @@ struct JointDistance {
 
 struct CellKernels {
   int lanes;
-  /// For up to `lanes` descriptors, the `keep` centroids nearest to the half that starts at `halves`, as
-  /// 256 · squared distance + centroid, nearest first, at nearest[rank · lanes + descriptor]. A centroid is
-  /// half_size values of -2 (c - 128), and `lengths` are their squares' sums over 4. `keep` is 1 or
-  /// near_centroids.
-  void (*nearest_centroids)(const std::uint8_t* halves, int count, const std::int16_t* centroids,
-                            const std::int32_t* lengths, int keep, std::int32_t* nearest);
+  /// For up to `lanes` descriptors, the `keep` centroids nearest to one half, as 256 · squared distance +
+  /// centroid, nearest first, at nearest[rank · lanes + descriptor]. A centroid is half_size values of
+  /// -2 (c - 128), and `lengths` are the sums of (c - 128)². `keep` is 1 or near_centroids.
+  void (*nearest_centroids)(const std::uint8_t* descriptors, int count, int half,
+                            const std::int16_t* centroids, const std::int32_t* lengths, int keep,
+                            std::int32_t* nearest);
   /// The near_cells best pairs from two such lists, as 256 · squared distance + 16 · first rank + second
   /// rank.
   void (*nearest_cells)(const std::int32_t* first, const std::int32_t* second, std::int32_t* cells);
-  /// A bit for each value of a half that is above the centroid's. Reads 32 bytes of both.
-  std::uint32_t (*residual_signs)(const std::uint8_t* half, const std::uint8_t* centroid);
+  /// For `count` entries of such a list, a bit for each value of the half that is above the centroid's.
+  /// Centroids are 32 bytes apart in `codebook`.
+  void (*residual_signs)(const std::uint8_t* descriptor, int half, const std::uint8_t* codebook,
+                         const std::int32_t* nearest, int count, std::uint32_t* signs);
   /// scores = base + the bits that differ from `signature`. Goes on to the next multiple of 8.
   void (*score_signatures)(const std::uint64_t* signatures, std::size_t count, std::uint64_t signature,
                            int base, std::int16_t* scores);

@@ -1,3 +1,7 @@
+ASTERISM_INLINE int shape_value(std::uint8_t byte, int half) {
+  return (byte >> (4 * half) & 15) * shape_step + shape_step / 2;
+}
+
 /// Puts `key` into an ascending list in each lane, dropping the last.
 template <int Length>
 ASTERISM_INLINE void insert_ascending(Ints (&list)[Length], Ints key) {
@@ -29,12 +33,13 @@ ASTERISM_INLINE void keep_nearest_centroids(const std::int16_t (&pairs)[half_siz
   std::memcpy(nearest, best, sizeof best);
 }
 
-inline void nearest_centroids(const std::uint8_t* halves, int count, const std::int16_t* centroids,
-                              const std::int32_t* lengths, int keep, std::int32_t* nearest) {
+inline void nearest_centroids(const std::uint8_t* descriptors, int count, int half,
+                              const std::int16_t* centroids, const std::int32_t* lengths, int keep,
+                              std::int32_t* nearest) {
   alignas(64) std::int16_t pairs[half_size / 2][2 * lanes] = {};
-  for (int lane = 0; lane < count; ++lane, halves += joint_size) {
+  for (int lane = 0; lane < count; ++lane, descriptors += joint_size) {
     for (int i = 0; i < half_size; ++i)
-      pairs[i / 2][2 * lane + i % 2] = static_cast<std::int16_t>(halves[i] - 128);
+      pairs[i / 2][2 * lane + i % 2] = static_cast<std::int16_t>(shape_value(descriptors[i], half) - 128);
   }
   if (keep == 1) return keep_nearest_centroids<1>(pairs, centroids, lengths, nearest);
   keep_nearest_centroids<near_centroids>(pairs, centroids, lengths, nearest);
@@ -53,16 +58,17 @@ inline void nearest_cells(const std::int32_t* first, const std::int32_t* second,
   std::memcpy(cells, best, sizeof best);
 }
 
-inline std::uint32_t residual_signs(const std::uint8_t* half, const std::uint8_t* centroid) {
-  std::int16_t values[32], larger[32];
-  for (int i = 0; i < 32; ++i) {
-    values[i] = centroid[i];
-    larger[i] = greater(half[i], centroid[i]);
+inline void residual_signs(const std::uint8_t* descriptor, int half, const std::uint8_t* codebook,
+                           const std::int32_t* nearest, int count, std::uint32_t* signs) {
+  std::int32_t values[32];
+  for (int i = 0; i < 32; ++i) values[i] = shape_value(descriptor[i], half);
+  for (std::ptrdiff_t rank = 0; rank < count; ++rank) {
+    const std::uint8_t* centroid = codebook + std::ptrdiff_t{32} * (nearest[rank * lanes] & 255);
+    std::uint32_t above = 0;
+    for (int i = 0; i < half_size; i += lanes)
+      above |= less_bits(load_bytes(centroid + i), load<Ints>(values + i)) << i;
+    signs[rank] = above & ((1U << half_size) - 1);
   }
-  std::uint32_t same = 0;
-  for (int i = 0; i < 32; i += short_lanes)
-    same |= equal_bits(load<Shorts>(values + i), load<Shorts>(larger + i)) << i;
-  return ~same & ((1U << half_size) - 1);
 }
 
 inline void score_signatures(const std::uint64_t* signatures, std::size_t count, std::uint64_t signature,
@@ -97,14 +103,20 @@ inline std::size_t lowest_scores(std::int16_t* scores, std::size_t count, std::s
 
 inline void joint_distances(const std::uint8_t* query, const std::uint8_t* const* others, std::size_t count,
                             JointDistance* out) {
+  // Thirty-two bytes make whole vectors; the four that are colour are masked away.
+  std::uint8_t masks[32];
+  for (int i = 0; i < 32; ++i) masks[i] = i < half_size ? 15 : 0;
   for (std::size_t n = 0; n < count; ++n) {
     const std::uint8_t* other = others[n];
-    std::int16_t differences[joint_size];
-    for (int i = 0; i < joint_size; ++i) differences[i] = static_cast<std::int16_t>(query[i] - other[i]);
-    std::int32_t all = 0, colour = 0;
-    for (const std::int16_t difference : differences) all += difference * difference;
-    for (int i = shape_size; i < joint_size; ++i) colour += differences[i] * differences[i];
-    out[n] = {all - colour, colour};
+    std::uint16_t shape = 0;
+    for (int i = 0; i < 32; ++i) {
+      const auto low = static_cast<std::int16_t>((query[i] & masks[i]) - (other[i] & masks[i]));
+      const auto high = static_cast<std::int16_t>((query[i] >> 4 & masks[i]) - (other[i] >> 4 & masks[i]));
+      shape = static_cast<std::uint16_t>(shape + low * low + high * high);
+    }
+    std::int32_t colour = 0;
+    for (int i = half_size; i < joint_size; ++i) colour += (query[i] - other[i]) * (query[i] - other[i]);
+    out[n] = {shape * shape_step * shape_step, colour};
   }
 }
 

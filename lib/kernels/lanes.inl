@@ -83,6 +83,21 @@ ASTERISM_INLINE Ints load_words(const std::uint16_t* from) {
 #endif
 }
 
+/// `lanes` bytes, one to a lane.
+ASTERISM_INLINE Ints load_bytes(const std::uint8_t* from) {
+#if ASTERISM_X86_LANES && ASTERISM_VECTOR_BYTES == 64
+  const Register wide = _mm512_maskz_cvtepu8_epi32(0xFFFF, load<__m128i>(from));
+  return load<Ints>(&wide);
+#elif ASTERISM_X86_LANES && ASTERISM_VECTOR_BYTES == 32
+  const Register wide = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(load<long long>(from)));
+  return load<Ints>(&wide);
+#else
+  std::int32_t wide[lanes];
+  for (int i = 0; i < lanes; ++i) wide[i] = from[i];
+  return load<Ints>(wide);
+#endif
+}
+
 /// The low 16 bits of each lane.
 ASTERISM_INLINE void store_words(void* to, Ints values) {
 #if ASTERISM_VECTOR_BYTES > 4

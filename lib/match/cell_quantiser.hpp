@@ -14,7 +14,8 @@ namespace asterism {
 /// value lies (Jégou's Hamming embedding). The codebooks are fixed, so no database needs training.
 class CellQuantiser {
  public:
-  static constexpr int key_bits = 16;
+  /// Eight bits for each half, and one that keeps keypoints and duplets apart.
+  static constexpr int key_bits = 17;
   /// Two codebooks, with each centroid padded to 32 bytes.
   static constexpr std::size_t centroid_bytes = 32, table_bytes = centroid_bytes * 2 * kernels::codebook_size;
 
@@ -35,9 +36,7 @@ class CellQuantiser {
  private:
   void find_nearest(const std::uint8_t* descriptors, int count, std::size_t half, int keep,
                     const kernels::CellKernels& kernels, std::int32_t* nearest) const;
-  /// One half's share of a key and a signature. The two shares are joined by `or`.
-  Posting half_posting(const std::uint8_t* descriptor, std::size_t half, std::int32_t nearest,
-                       const kernels::CellKernels& kernels) const;
+  const std::uint8_t* codebook(std::size_t half) const { return &codebooks_[half * table_bytes / 2]; }
 
   Bytes codebooks_;
   std::vector<std::int16_t> centroids_;

@@ -6,12 +6,21 @@
 
 #include "core/math.hpp"
 #include "core/parallel.hpp"
+
 #include "features/joint_descriptor.hpp"
 #include "kernels/patches.hpp"
 #include "kernels/target.hpp"
 
 namespace asterism {
 namespace {
+
+/// The squared distance of two joint descriptors, where unrelated ones are about 2 apart. Colour can add
+/// only so much, so that another light does not hide a match, and a missing colour counts as a fair one.
+float joint_distance(const kernels::JointDistance& parts, const std::uint8_t* a, const std::uint8_t* b) {
+  const bool coloured = has_colour(a) && has_colour(b);
+  const float colour = coloured ? float(parts.colour) : 600.f;
+  return float(parts.shape) * (1 / (shape_length * shape_length)) + 0.4f * colour / (colour + 2000.f);
+}
 
 struct ProbedRun {
   PostingRun run;
@@ -67,7 +76,7 @@ class CellSearch {
         if (run.size == 0) continue;
         for (std::uint32_t i = 0; i < std::min(run.size, 32U); i += 8) kernels::prefetch(run.signatures + i);
         runs_.push_back(
-            {run, posting.signature, std::min((probes[rank].distance - probes[0].distance) / 2500, 60)});
+            {run, posting.signature, std::min((probes[rank].distance - probes[0].distance) / 5000, 60)});
         entries += filtered_ ? std::size_t(std::count_if(run.ids, run.ids + run.size,
                                                          [&](std::uint32_t id) { return counts(id); }))
                              : run.size;
@@ -119,10 +128,7 @@ class CellSearch {
     const float unit = math::square(shape_length);
     keys_.clear();
     for (std::size_t i = first; i < end; ++i) {
-      // Colour can cost only so much, so that another light does not hide a match.
-      const bool coloured = own[kernels::shape_size] != 0 && descriptors_[i][kernels::shape_size] != 0;
-      const float colour = coloured ? float(distances_[i].colour) : 1000.f;
-      const float distance = float(distances_[i].shape) + unit * 0.5f * colour / (colour + 4000.f);
+      const float distance = unit * joint_distance(distances_[i], own, descriptors_[i]);
       keys_.push_back(std::uint64_t(distance) << 40 |
                       std::uint64_t{index_.view_of(*found_ids_[i])} << InvertedFile::feature_bits |
                       InvertedFile::feature_of(*found_ids_[i]));
@@ -130,16 +136,20 @@ class CellSearch {
     std::sort(keys_.begin(), keys_.end());
     const auto distance_at = [&](std::size_t rank) { return float(keys_[rank] >> 40) / unit; };
     const std::size_t wanted = 8;
-    const float far = 1.1f;
-    const float reference = std::min(far, std::max(keys_.size() > wanted ? distance_at(wanted) : far, 0.0f));
+    // The first neighbour left out shows how close chance comes. That depends on what is enrolled: too far
+    // with one view, too near with many alike. So it is bounded by the distance to the cell's centre, which
+    // does not.
+    const float rarity = to_cell / unit;
+    const float loosest = std::min(1.1f, 0.1f + 1.5f * rarity);
+    const float reference =
+        std::min(loosest, std::max(keys_.size() > wanted ? distance_at(wanted) : loosest, 0.7f * rarity));
+    const float gain = 2 * rarity * (is_duplet(own) ? 0.5f : 1);
     for (std::size_t rank = 0; rank < std::min(wanted, keys_.size()); ++rank) {
-      const float gap =
-          (reference - distance_at(rank) + 0.1f * std::max(0.f, 1.f * to_cell / unit - distance_at(rank))) *
-          math::pow(2 * to_cell / unit, 1.f);
+      const float gap = reference - distance_at(rank);
       if (gap <= 0) break;
       const auto id = static_cast<std::uint32_t>(keys_[rank]);
       neighbours.push_back({static_cast<std::uint32_t>(feature), id >> InvertedFile::feature_bits,
-                            InvertedFile::feature_of(id), math::pow(gap, 1.f)});
+                            InvertedFile::feature_of(id), gap * gain});
     }
   }
 

@@ -43,8 +43,9 @@ float confidence_of(float evidence) { return 1 / (1 + math::exp(-evidence)); }
 
 class Trials {
  public:
-  Trials(Span<const SurveyedView> surveyed, Views views, const Appearance& query, const Runtime& runtime)
-      : surveyed_(surveyed), views_(views), query_(query), runtime_(runtime) {}
+  Trials(Span<const SurveyedView> surveyed, Views views, const Appearance& query, bool weighed,
+         const Runtime& runtime)
+      : surveyed_(surveyed), views_(views), query_(query), weighed_(weighed), runtime_(runtime) {}
 
   /// Tests candidates, best first, until many have failed.
   std::vector<Trial> run(Span<const Candidate> candidates) {
@@ -59,7 +60,7 @@ class Trials {
       std::optional<Trial> outcomes[wave_size];
       parallel_for(runtime_, wave.size(), [&](std::size_t i) { outcomes[i] = test(wave[i]); });
       for (std::size_t i = 0; i < wave.size(); ++i) {
-        if (!outcomes[i] || outcomes[i]->alignment.evidence <= 0) ++failures_;
+        if (!outcomes[i] || outcomes[i]->alignment.judgement.log_odds <= 0) ++failures_;
         if (outcomes[i]) trials_.push_back(std::move(*outcomes[i]));
       }
     }
@@ -75,7 +76,8 @@ class Trials {
   bool worth_testing(const Candidate& candidate) const {
     int same_object = 0, all = 0;
     for (const Trial& trial : trials_) {
-      if (trial.alignment.evidence <= 0.f || !lies_within(*candidate.consensus, trial.outline)) continue;
+      if (trial.alignment.judgement.log_odds <= 0.f || !lies_within(*candidate.consensus, trial.outline))
+        continue;
       if (candidate.consensus->score < 0.25f * trial.candidate.consensus->score) return false;
       if (trial.candidate.surveyed == candidate.surveyed) return false;
       same_object += trial.view->object == view_of(candidate).object ? 1 : 0;
@@ -89,7 +91,10 @@ class Trials {
     std::optional<MatchFit> fit =
         fit_matches(*candidate.consensus, surveyed_[candidate.surveyed].matches, view);
     if (!fit) return {};
-    std::optional<Alignment> alignment = align_view(view, *fit, query_, runtime_.simd);
+    // The papers' verifiers have weights of their own kinds, so their matches are only counted.
+    const float support =
+        weighed_ ? candidate.consensus->score : std::min(0.15f * float(fit->inliers.size() - 1), 20.f);
+    std::optional<Alignment> alignment = align_view(view, *fit, support, query_, runtime_.simd);
     if (!alignment) return {};
     Polygon outline = transformed(view.outline, alignment->query_from_view);
     return Trial{candidate, &view, std::move(*fit), std::move(*alignment), std::move(outline)};
@@ -98,6 +103,7 @@ class Trials {
   Span<const SurveyedView> surveyed_;
   Views views_;
   const Appearance& query_;
+  bool weighed_;
   const Runtime& runtime_;
   std::vector<Trial> trials_;
   int failures_ = 0;
@@ -129,7 +135,7 @@ std::vector<Sighting> sightings_of(const Trial& trial, Span<const Candidate> can
 }  // namespace
 
 Acceptance accept_placements(Span<const SurveyedView> surveyed, Views views, const Appearance& query,
-                             float min_confidence, const Runtime& runtime) {
+                             bool weighed, float min_confidence, const Runtime& runtime) {
   std::vector<Candidate> candidates;
   for (std::size_t i = 0; i < surveyed.size(); ++i) {
     for (const Consensus& consensus : surveyed[i].verdict.placements) candidates.push_back({i, &consensus});
@@ -137,30 +143,30 @@ Acceptance accept_placements(Span<const SurveyedView> surveyed, Views views, con
   candidates = best_by(std::move(candidates), SIZE_MAX, [&](const Candidate& c) {
     return c.consensus->score * math::pow(surveyed[c.surveyed].weight, 1.f);
   });
-  std::vector<Trial> trials = Trials(surveyed, views, query, runtime).run(candidates);
+  std::vector<Trial> trials = Trials(surveyed, views, query, weighed, runtime).run(candidates);
 
   Acceptance acceptance{{}, std::vector<float>(surveyed.size())};
   std::vector<float> merits;
   for (const Trial& trial : trials) {
     float& evidence = acceptance.evidence[trial.candidate.surveyed];
-    evidence = std::max(evidence, trial.alignment.evidence);
-    merits.push_back(trial.alignment.likeness);
+    evidence = std::max(evidence, trial.alignment.judgement.log_odds + 5.f);
+    merits.push_back(trial.alignment.judgement.merit);
   }
   std::vector<const Trial*> winners;
   for (const std::uint32_t index : rank_descending(merits)) {
     const Trial& trial = trials[index];
-    if (confidence_of(trial.alignment.evidence) < min_confidence) continue;
+    if (confidence_of(trial.alignment.judgement.log_odds) < min_confidence) continue;
     if (std::any_of(winners.begin(), winners.end(),
                     [&](const Trial* winner) { return is_explained_by(trial, *winner); }))
       continue;
     winners.push_back(&trial);
   }
-  for (const Trial* winner :
-       best_by(std::move(winners), SIZE_MAX, [](const Trial* t) { return t->alignment.evidence; })) {
+  for (const Trial* winner : best_by(std::move(winners), SIZE_MAX,
+                                     [](const Trial* t) { return t->alignment.judgement.log_odds; })) {
     Finding finding{surveyed[winner->candidate.surveyed].view,
                     winner->alignment.query_from_view,
                     {},
-                    confidence_of(winner->alignment.evidence),
+                    confidence_of(winner->alignment.judgement.log_odds),
                     sightings_of(*winner, candidates, surveyed, views)};
     for (const Match& match : winner->fit.inliers)
       finding.matches.push_back({match.view.centre, match.query.centre});

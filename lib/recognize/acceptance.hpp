@@ -12,11 +12,13 @@ namespace asterism {
 struct Acceptance {
   /// One for each copy of each object, surest first.
   std::vector<Finding> findings;
-  /// For each surveyed view, the best log odds that it is there, or 0 if they are against it or untested.
+  /// For each surveyed view, how far its best placement was from hopeless, in log odds; 0 if it was not
+  /// tested.
   std::vector<float> evidence;
 };
 
+/// `weighed` says that the placements come from the default verifier.
 Acceptance accept_placements(Span<const SurveyedView> surveyed, Views views, const Appearance& query,
-                             float min_confidence, const Runtime& runtime);
+                             bool weighed, float min_confidence, const Runtime& runtime);
 
 }  // namespace asterism

@@ -4,7 +4,9 @@
 #include "core/math.hpp"
 #include "features/joint_frames.hpp"
 #include "features/workspace.hpp"
+
 #include "match/cell_search.hpp"
+
 #include "recognize/joint_training.hpp"
 #include "recognize/stages.hpp"
 
@@ -22,20 +24,10 @@ class JointStages final : public Stages {
 
   Features extract(const PictureView& picture, Purpose purpose, const Runtime& runtime) const override {
     Workspace::Buffers& buffers = runtime.workspace->buffers();
-    const bool enrolling = purpose == Purpose::enrol;
-    // An object may fill only part of a query, so a query gets more features, by its area.
-    const float sides =
-        std::sqrt(float(picture.luma.width) * float(picture.luma.height)) / float(options_.working_size);
-    const auto count =
-        std::size_t(float(options_.view_features) * (enrolling ? 1 : 3.f * std::max(sides, sides * sides)));
-    Features features;
-    features.frames = detect_joint_frames(
-        picture, {enrolling ? std::size_t(1.f * count) : count, options_.upsample, enrolling}, buffers.space,
-        runtime);
-    features.descriptors =
-        describe_joint(buffers.space, buffers.appearance.colours, features.frames, projection_, runtime);
-    features.descriptor_size = kernels::joint_size;
-    return features;
+    JointFrames joint = detect_joint_frames(picture, frame_options(picture, purpose), buffers.space, runtime);
+    std::vector<std::uint8_t> descriptors =
+        describe_joint(buffers.space, buffers.appearance.colours, joint, projection_, runtime);
+    return {std::move(joint.frames), std::move(descriptors), kernels::joint_size};
   }
 
   int key_bits() const override { return CellQuantiser::key_bits; }
@@ -64,6 +56,23 @@ class JointStages final : public Stages {
   }
 
  private:
+  JointFrameOptions frame_options(const PictureView& picture, Purpose purpose) const {
+    const auto share = [&](float part) {
+      return static_cast<std::size_t>(part * float(options_.view_features));
+    };
+    if (purpose == Purpose::enrol) {
+      // A mask takes its room in the database from the features.
+      const std::size_t total = share(picture.mask.empty() ? 1.f : 0.75f);
+      return {total, share(0.35f), total, options_.upsample, true};
+    }
+    // An object may fill only part of a query, so a query gets more features, by its size.
+    const float side =
+        std::sqrt(float(picture.luma.width) * float(picture.luma.height)) / float(options_.working_size);
+    const float size = std::max(side, side * side);
+    const std::size_t keypoints = share(1.5f * std::max(size, 0.7f)), duplets = share(0.7f * size);
+    return {keypoints, duplets, keypoints + duplets, options_.upsample, false};
+  }
+
   DatabaseOptions options_;
   std::vector<float> projection_;
   CellQuantiser quantiser_;

@@ -12,8 +12,6 @@
 namespace asterism {
 namespace {
 
-constexpr std::size_t training_frames_a_picture = 3000;
-
 /// Mixes the rows of each half by random plane turns, so that every signature bit carries about as much.
 void spread_variance(std::vector<float>& rows) {
   Random random(7);
@@ -37,7 +35,7 @@ std::vector<std::uint8_t> pack_projection(const PcaBasis& basis) {
     // Dealt out as ABBA, which gives the halves equal variance.
     float* row = &rows[((axis + 1) / 2 % 2 * kernels::half_size + axis / 2) * shape_inputs];
     // Half-way to whitening: full whitening would amplify the noise in the last axes.
-    const float gain = math::pow(std::max(basis.variances[axis], 1e-8f), -0.25f);
+    const float gain = math::pow(std::max(basis.variances[axis], 1e-8f), -0.3f);
     for (std::size_t i = 0; i < sift_size; ++i) {
       row[i] = gain * basis.axis(axis)[i];
       row[sift_size] -= row[i] * basis.mean[i];
@@ -60,11 +58,11 @@ Result<std::vector<std::uint8_t>> train_joint_tables(Span<const PictureView> pic
                                                      const DatabaseOptions& options, const Runtime& runtime) {
   ScaleSpace space;
   const auto frames_of = [&](const PictureView& picture) {
-    return detect_joint_frames(picture, {training_frames_a_picture, options.upsample, true}, space, runtime);
+    return detect_joint_frames(picture, {3000, 1000, 4000, options.upsample, true}, space, runtime);
   };
   PcaTrainer trainer(sift_size);
   for (const PictureView& picture : pictures)
-    trainer.add(describe_root_sift(space, frames_of(picture), runtime), runtime);
+    trainer.add(describe_root_sift(space, frames_of(picture).frames, runtime), runtime);
   const Result<PcaBasis> basis = trainer.solve(kernels::shape_size, runtime);
   if (!basis) return basis.error();
 

@@ -28,7 +28,7 @@ std::vector<RankedObject> rank_objects(Span<const SurveyedView> surveyed, const 
   for (std::size_t i = 0; i < surveyed.size(); ++i) {
     // The papers' verifiers rank by their own scores alone.
     const float direct = verifier == Verifier::automatic ? acceptance.evidence[i] : 0;
-    scores.push_back(surveyed[i].verdict.score * surveyed[i].weight + 0.03f * direct);
+    scores.push_back(surveyed[i].verdict.score * surveyed[i].weight + 0.02f * direct);
   }
   const std::vector<std::uint32_t> order = rank_descending(scores);
   std::vector<RankedObject> ranking;
@@ -87,25 +87,26 @@ Answer answer_query(const ImageView& photo, const QueryOptions& options, const D
 
   const Verifier verifier =
       options.verifier == Verifier::automatic ? stages.own_verifier() : options.verifier;
-  std::vector<SurveyedView> surveyed;
-  {
-    const Features features = stages.extract(picture, Purpose::query, runtime);
-    // Where no next frame will use it, the scale space makes room for what follows.
-    if (callers_runtime.workspace == nullptr) buffers.space = {};
-    done(Stage::extract);
-    const std::vector<Neighbour> neighbours = stages.search(features, haystack, verifier, runtime);
-    done(Stage::match);
-    const float diagonal = length({float(picture.luma.width), float(picture.luma.height)});
-    surveyed = survey_views(neighbours, features, diagonal, haystack.views, stages, verifier, runtime);
-    done(Stage::verify);
-  }
+  Features features = stages.extract(picture, Purpose::query, runtime);
+  // Where no next frame will use it, the scale space makes room for what follows.
+  if (callers_runtime.workspace == nullptr) buffers.space = {};
+  done(Stage::extract);
+  std::vector<Neighbour> neighbours = stages.search(features, haystack, verifier, runtime);
+  done(Stage::match);
+  const float diagonal = length({float(picture.luma.width), float(picture.luma.height)});
+  std::vector<SurveyedView> surveyed =
+      survey_views(neighbours, features, diagonal, haystack.views, stages, verifier, runtime);
+  neighbours = std::vector<Neighbour>();
+  features = Features();
+  done(Stage::verify);
 
   build_brightness(picture, buffers.appearance, runtime);
   const Acceptance acceptance =
-      accept_placements(surveyed, haystack.views, buffers.appearance, options.min_confidence, runtime);
+      accept_placements(surveyed, haystack.views, buffers.appearance, verifier == Verifier::automatic,
+                        options.min_confidence, runtime);
   Answer answer;
   answer.ranking = rank_objects(surveyed, acceptance, haystack.views, verifier, std::size_t(options.top));
-  surveyed = {};
+  surveyed.clear();
   if (callers_runtime.workspace == nullptr) buffers.appearance = {};
   done(Stage::accept);
 

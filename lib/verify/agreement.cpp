@@ -41,7 +41,7 @@ Verdict verify_by_agreement(Span<const Match> matches, Simd simd) {
   Verdict verdict;
   if (matches.empty()) return verdict;
   const kernels::SupportKernels& kernels = kernels::support_kernels(simd);
-  const kernels::SupportTolerance tolerance{0.45f, 5.f, 0.25f};
+  const kernels::SupportTolerance tolerance{0.55f, 5.f, 0.32f};
 
   std::vector<float> sums(matches.size());
   std::transform(matches.begin(), matches.end(), sums.begin(),

@@ -26,6 +26,29 @@ std::vector<Block> place_blocks(const Appearance& view, const Appearance& query,
   const auto first_centre = [&](int side) {
     return kernels::block_side / 2 - 1 + std::max(side + 1 - kernels::block_side, 0) % grid.stride / 2;
   };
+  struct Guide {
+    Point view, offset;
+    float trust;
+  };
+  std::vector<Guide> guides;
+  for (const Block& guide : grid.guides) {
+    if (guide.trust > 0.2f)
+      guides.push_back({guide.view, guide.found - query_from_thumbnail(guide.view),
+                        guide.trust * (1.1f - length(guide.slide))});
+  }
+  const float nearness = 1 / math::square(12.f * level.step);
+  const auto offset_at = [&](Point at) {
+    Point sum;
+    float total = 0.03f;
+    for (const Guide& guide : guides) {
+      const float weight =
+          guide.trust * math::square(std::max(0.f, 1 - 0.25f * nearness * squared_length(guide.view - at)));
+      sum = sum + guide.offset * weight;
+      total += weight;
+    }
+    return sum * (1 / total);
+  };
+
   std::vector<Block> blocks;
   for (int y = first_centre(level.plane.height()); y <= level.plane.height() - kernels::block_side / 2;
        y += grid.stride) {
@@ -36,7 +59,7 @@ std::vector<Block> place_blocks(const Appearance& view, const Appearance& query,
       if (!view.mask.levels.empty() && grey_at(view.mask.level_for(2.5f * level.step), block.view) < 50.f)
         continue;
       if (!(query_from_thumbnail.depth(block.view) > 0)) continue;
-      block.expected = query_from_thumbnail(block.view);
+      block.expected = query_from_thumbnail(block.view) + offset_at(block.view);
       const BlockAxes axes = axes_at(query_from_thumbnail, block.view, block.expected, level.step);
       block.sample = std::sqrt(std::fabs(cross(axes.across, axes.down)));
       const Point at = block.expected;
@@ -103,23 +126,13 @@ std::vector<Block> survey_blocks(const Appearance& view, const Appearance& query
       Block& block = block_in(lane);
       block.match = matches[lane];
       block.found = block.expected + in_query(block.match.shift);
+      block.trust =
+          math::square(std::max(0.f, block.match.score - 0.3f) * 2) * std::min(1.f, 4 * block.match.edges);
       const Point along = in_query(along_edges(block.match.direction));
       block.slide = along * (length(block.match.direction) / (length(along) + 1e-9f));
     }
   }
   return blocks;
-}
-
-std::vector<Tint> tints_at(const Appearance& appearance, Span<const Point> points, float sigma) {
-  std::vector<Tint> tints;
-  for (const Point point : points) {
-    const auto value = [&](const ScaleSpace& pyramid) { return grey_at(pyramid.level_for(sigma), point); };
-    tints.push_back({value(appearance.luma),
-                     appearance.colours.empty()
-                         ? Point{}
-                         : Point{value(appearance.colours.blue) - 128, value(appearance.colours.red) - 128}});
-  }
-  return tints;
 }
 
 }  // namespace asterism

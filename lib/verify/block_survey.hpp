@@ -17,23 +17,20 @@ struct Block {
   Point slide;
   float sample = 0;  ///< Query pixels to a sample.
   kernels::BlockMatch match{};
+  /// How far to believe `found`, from 0 to about 2.
+  float trust = 0;
 };
 
 struct BlockGrid {
   std::size_t level = 0;  ///< Of the view's pyramid: a sample is one of its pixels.
   int stride = kernels::block_side;
+  /// The blocks of a coarser level. Where those were found off the transform, as on a thing with depth,
+  /// these are sought off it too.
+  Span<const Block> guides{};
 };
 
 /// The blocks that lie on the view's mask and inside the query.
 std::vector<Block> survey_blocks(const Appearance& view, const Appearance& query,
                                  const Homography& query_from_thumbnail, const BlockGrid& grid, Simd simd);
-
-struct Tint {
-  float luma = 0;
-  Point chroma;  ///< Cb and Cr around 0.
-};
-
-/// The mean colour around each point, blurred by about `sigma`.
-std::vector<Tint> tints_at(const Appearance& appearance, Span<const Point> points, float sigma);
 
 }  // namespace asterism

@@ -28,6 +28,45 @@ std::optional<Homography> fit_to_frames(Span<const Match> matches, Span<const fl
   return fit_homography(pairs, weights, {few * 0.03f, few * 0.1f, reach});
 }
 
+float view_reach(const View& view) { return 0.5f * std::sqrt(area_of(view.outline)); }
+
+/// Half the side of a square as large as the view is in the query, but bounded.
+float reach_in_query(const MatchFit& fit, const View& view) {
+  return std::min(view_reach(view) * fit.query_from_view.around(fit.inliers[0].view.centre).scale(), 300.f);
+}
+
+bool refit_to_inliers(MatchFit& fit, const View& view) {
+  const std::optional<Homography> next = fit_to_frames(fit.inliers, fit.trust, view_reach(view));
+  if (!next || !is_plausible(*next, view)) return false;
+  fit.query_from_view = *next;
+  return true;
+}
+
+/// Keeps the former inliers if there are no new ones. Of successive matches that share a feature, one counts.
+void gather_inliers(MatchFit& fit, Span<const Match> matches, float tolerance) {
+  std::vector<Match> inliers;
+  std::vector<float> trusts;
+  for (const Match& match : matches) {
+    const Point centre = fit.query_from_view(match.view.centre);
+    const float miss = squared_length(centre - match.query.centre) / math::square(tolerance);
+    if (!(miss < 1)) continue;
+    const Point axis = fit.query_from_view(match.view.centre + match.view.axis) - centre;
+    if (!(squared_length(axis - match.query.axis) < 0.2f * squared_length(axis))) continue;
+    const float trust = (1 - miss) / (1 + 4.f * miss);
+    if (!inliers.empty() && (inliers.back().query_feature == match.query_feature ||
+                             inliers.back().view_feature == match.view_feature)) {
+      if (inliers.back().weight * trusts.back() >= match.weight * trust) continue;
+      inliers.pop_back();
+      trusts.pop_back();
+    }
+    inliers.push_back(match);
+    trusts.push_back(trust);
+  }
+  if (inliers.empty()) return;
+  fit.inliers = std::move(inliers);
+  fit.trust = std::move(trusts);
+}
+
 }  // namespace
 
 bool is_plausible(const Homography& query_from_view, const View& view) {
@@ -48,33 +87,15 @@ bool is_plausible(const Homography& query_from_view, const View& view) {
 }
 
 std::optional<MatchFit> fit_matches(const Consensus& consensus, Span<const Match> matches, const View& view) {
-  const float reach = 0.5f * std::sqrt(area_of(view.outline));
-  MatchFit fit{consensus.query_from_view, consensus.matches, 0};
-  std::vector<float> trust(fit.inliers.size(), 1.f);
-  std::vector<Match> near;
+  if (consensus.matches.empty()) return {};
+  MatchFit fit{consensus.query_from_view, consensus.matches,
+               std::vector<float>(consensus.matches.size(), 1.f)};
   // The tolerance is a share of the object's size, and shrinks as the fit settles.
-  for (const float share : {0.16f, 0.1f, 0.06f, 0.05f}) {
-    const std::optional<Homography> next = fit_to_frames(fit.inliers, trust, reach);
-    if (!next || !is_plausible(*next, view)) break;
-    fit.query_from_view = *next;
-    if (fit.inliers.size() < 3) break;
-    const float tolerance =
-        2 + share * 1.f * std::min(reach * next->around(fit.inliers[0].view.centre).scale(), 300.f);
-    near.clear();
-    trust.clear();
-    for (const Match& match : matches) {
-      const float miss =
-          squared_length((*next)(match.view.centre) - match.query.centre) / math::square(tolerance);
-      if (!(miss < 1) || (!near.empty() && near.back().query_feature == match.query_feature)) continue;
-      const Point axis = (*next)(match.view.centre + match.view.axis) - (*next)(match.view.centre);
-      if (!(squared_length(axis - match.query.axis) < 0.25f * squared_length(axis))) continue;
-      near.push_back(match);
-      trust.push_back(1 / (1 + 6 * miss));
-    }
-    if (near.empty()) break;
-    fit.inliers.swap(near);
+  for (const float share : {0.16f, 0.1f, 0.06f}) {
+    if (!refit_to_inliers(fit, view) || fit.inliers.size() < 3) break;
+    gather_inliers(fit, matches, 2 + share * reach_in_query(fit, view));
   }
-  if (fit.inliers.empty() || !is_plausible(fit.query_from_view, view)) return {};
+  if (!is_plausible(fit.query_from_view, view)) return {};
   return fit;
 }
 

@@ -12,15 +12,14 @@ namespace asterism {
 struct MatchFit {
   Homography query_from_view;
   std::vector<Match> inliers;
-  /// How unlikely so much agreement is by accident, in nats.
-  float evidence = 0;
+  std::vector<float> trust;  ///< For each inlier: 1 if it lies just where it should.
 };
 
 /// Whether the view lands in front of the camera, unmirrored, and neither squeezed flat nor shrunk to a
 /// speck.
 bool is_plausible(const Homography& query_from_view, const View& view);
 
-/// Grows `consensus` through all the view's `matches`. None if it makes no sense.
+/// Starts from `consensus` and grows through all the view's `matches`. None if it makes no sense.
 std::optional<MatchFit> fit_matches(const Consensus& consensus, Span<const Match> matches, const View& view);
 
 }  // namespace asterism

@@ -29,7 +29,7 @@ struct DatabaseOptions {
   /// Photos are reduced to about this many pixels squared in area, from 64 to 8192.
   int working_size = 640;
   /// The most features kept for a view, up to 4096. Fewer make a smaller, faster, less sure database.
-  int view_features = 850;
+  int view_features = 1320;
   /// A view keeps a thumbnail of about this many pixels squared in area, from 16 to 512, to check
   /// detections and to refine poses and masks.
   int thumbnail_size = 128;

@@ -1,0 +1,42 @@
+// What the blocks of an aligned view say about whether it is really there.
+#pragma once
+
+#include "verify/block_survey.hpp"
+
+namespace asterism {
+
+/// Sums up one level of blocks.
+struct BlockSummary {
+  /// The mean score of the blocks that have edges; of those with more than one straight edge; and, above
+  /// what chance gives, of those on the mask's edge.
+  float likeness = 0, detail = 0, rim = 0;
+  /// How far the blocks' scores exceed what chance gives for patterns as simple as theirs, in all.
+  float surprise = 0;
+  /// The share of the detailed blocks that fit, and how well those do.
+  float coverage = 0, fit = 0;
+};
+
+BlockSummary summarise_blocks(Span<const Block> blocks, int stride);
+
+struct ColourSummary {
+  /// How alike the colours' layouts are, from -1 to 1. A tinted light does not change it.
+  float pattern = 0;
+  /// How alike the colours themselves are, from -1 to 1, and their mean distance.
+  float hue = 0, distance = 0;
+};
+
+/// Where either side has no colour, gives what a doubtful pair of colour photos would.
+ColourSummary summarise_colours(Span<const Block> blocks, const Appearance& view, float view_sample,
+                                const Appearance& query);
+
+struct Judgement {
+  /// That the view is really there.
+  float log_odds = 0;
+  /// To choose among views and lookalikes at one place.
+  float merit = 0;
+};
+
+/// `levels` run from coarse to fine. `match_support` is what the features' matches add to the surprise.
+Judgement judge_evidence(Span<const BlockSummary> levels, const ColourSummary& colours, float match_support);
+
+}  // namespace asterism

@@ -32,7 +32,8 @@ test('unit',
 
 # A program of its own, because it replaces operator new.
 test('memory',
-  executable('memory_tests', 'memory/allocations.cpp', 'memory/limits_test.cpp', 'memory/shortage_test.cpp',
+  executable('memory_tests', 'memory/allocations.cpp', 'memory/leftovers_test.cpp', 'memory/limits_test.cpp',
+    'memory/shortage_test.cpp',
     link_whole: doctest_main, dependencies: scenes_dep, override_options: quick_build,
     cpp_args: sanitized or get_option('optimization') in ['0', 'g'] ? [] : ['-DASTERISM_MEASURE_STACK']),
   timeout: 900)

@@ -41,7 +41,7 @@ COMPILERS = {
     "cpp": [*shlex.split(os.environ.get("CXX", "c++")), "-xc++", "-std=c++17"],
     "c": [*shlex.split(os.environ.get("CC", "cc")), "-xc", "-std=c99", "-pedantic-errors"],
 }
-DEFINITION = re.compile(r"^(?!for|if|while|switch)[\w:<>*& ]+ \w+\(.*\) \{$", re.MULTILINE)
+DEFINITION = re.compile(r"^(?!(?:for|if|while|switch)\b)\w[\w:<>*& ]* \w+\(.*\) \{$", re.MULTILINE)
 INCLUDE = re.compile(r"^#include .*$", re.MULTILINE)
 
 

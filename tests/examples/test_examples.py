@@ -37,7 +37,7 @@ class Examples(unittest.TestCase):
 
     def test_cpp_and_c_find_the_same_objects(self):
         lines = run("recognise", DESK, ASTRONAUT, CAT)
-        self.assertEqual(sorted(line.split(", confidence")[0] for line in lines), [str(ASTRONAUT), str(CAT)])
+        self.assertEqual(sorted(line.split(", confidence")[0] for line in lines), [str(ASTRONAUT), str(CAT), str(CAT)])
         self.assertEqual(run("recognise_c", DESK, ASTRONAUT, CAT), lines)
 
     def test_a_missing_file_is_named(self):

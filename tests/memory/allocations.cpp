@@ -12,6 +12,7 @@ namespace {
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): operator new takes no context
 std::size_t held_bytes = 0, peak_bytes = 0, allocations = 0;
 std::size_t first_refused = SIZE_MAX, last_refused = 0;
+int paint = -1;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 struct alignas(16) Header {
@@ -28,6 +29,7 @@ void* counted_allocate(std::size_t size, std::size_t alignment) {
   if (block == nullptr) return nullptr;
   char* memory = block + sizeof(Header);
   if (alignment > 0) memory += alignment - reinterpret_cast<std::uintptr_t>(memory) % alignment;
+  if (paint >= 0) std::memset(memory, paint, size);
   const Header header{block, size};
   std::memcpy(memory - sizeof header, &header, sizeof header);
   peak_bytes = std::max(peak_bytes, held_bytes += size);
@@ -55,6 +57,8 @@ Shortage::Shortage(std::size_t successes, bool for_good) {
   last_refused = for_good ? SIZE_MAX : first_refused;
 }
 Shortage::~Shortage() { first_refused = SIZE_MAX; }
+
+void paint_allocations(int byte) { paint = byte; }
 
 std::size_t allocation_count() { return allocations; }
 

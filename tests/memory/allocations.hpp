@@ -26,6 +26,9 @@ class Shortage {
   Shortage& operator=(const Shortage&) = delete;
 };
 
+/// Fills all later allocations with `byte`, or with a negative one stops doing so.
+void paint_allocations(int byte);
+
 /// How many allocations have been asked for.
 std::size_t allocation_count();
 

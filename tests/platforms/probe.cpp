@@ -14,10 +14,16 @@ using namespace asterism::testing;
 namespace {
 
 template <class Outcome>
-Outcome checked(Outcome outcome) {
-  if (outcome) return outcome;
+void require(const Outcome& outcome) {
+  if (outcome) return;
   std::printf("failed: %s\n", outcome.error().message.c_str());
   std::exit(1);
+}
+
+template <class T>
+T value_of(Result<T> result) {
+  require(result);
+  return std::move(*result);
 }
 
 std::vector<std::uint8_t> contents_of(const std::string& path) {
@@ -31,7 +37,7 @@ std::vector<std::uint8_t> contents_of(const std::string& path) {
 
 void write_database(const Database& database, const std::string& path) {
   std::FILE* file = std::fopen(path.c_str(), "wb");
-  checked(database.save([&](Bytes piece) -> Status {
+  require(database.save([&](Bytes piece) -> Status {
     if (file != nullptr && std::fwrite(piece.data(), piece.size(), 1, file) == 1) return {};
     return Error{ErrorCode::io, "cannot write " + path};
   }));
@@ -49,9 +55,9 @@ Database enrolled(const DatabaseOptions& options) {
   for (const float side : {-1.f, 0.f, 1.f}) {
     Image view(160, 120, PixelFormat::rgb);
     paste(card, Homography({1, 0, 0, 0, 1, 0, 0.0008f * side + 0.0003f, 0, 1}), view);
-    checked(database.add(view, {object_name(1), "side", Pose{15 * side, 10}, mask}));
+    require(database.add(view, {object_name(1), "side", Pose{15 * side, 10}, mask}));
   }
-  checked(database.remove(object_name(4)));
+  require(database.remove(object_name(4)));
   return database;
 }
 
@@ -61,12 +67,12 @@ void probe(const DatabaseOptions& options, int number) {
   std::vector<std::uint8_t> file = contents_of("given_" + name);
   std::printf("database %d, %s\n", number, file.empty() ? "own" : "given");
   if (file.empty()) file = contents_of("own_" + name);
-  const Database database = *checked(Database::open_in_place(file));
+  const Database database = value_of(Database::open_in_place(file));
   QueryOptions asked;
   asked.mask = MaskKind::visible;
-  std::fputs(transcript(*checked(database.query(scene_with(1), asked))).c_str(), stdout);
+  std::fputs(transcript(value_of(database.query(scene_with(1), asked))).c_str(), stdout);
   asked.mask = MaskKind::segments;
-  std::fputs(transcript(*checked(database.query(to_grey(scene_with(2)), asked))).c_str(), stdout);
+  std::fputs(transcript(value_of(database.query(to_grey(scene_with(2)), asked))).c_str(), stdout);
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ test('memory',
 
 executable('write_version_1', 'recognize/write_version_1.cpp', dependencies: scenes_dep, build_by_default: false)
 if bench_sources.length() > 0
-  executable('benchmark', bench_sources, dependencies: [scenes_dep, toy_car_dep], build_by_default: false)
+  executable('benchmarks', bench_sources, dependencies: [scenes_dep, toy_car_dep], build_by_default: false)
 endif
 
 if meson.is_cross_build()

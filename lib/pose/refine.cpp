@@ -136,9 +136,6 @@ class Refiner {
       total += weight;
     }
     quality /= total;
-    // DEBUG std::printf("  track %g %g q %.3f n %zu rot %.0f\n", near.posed->view->pose->azimuth,
-    // near.posed->view->pose->elevation, quality, tracks.size(),
-    // math::degrees(math::angle_of(view_from_canvas.factor)));
     if (quality <= near.quality) return;
     near.tracks = std::move(tracks);
     near.view_from_canvas = view_from_canvas;
@@ -187,8 +184,6 @@ std::optional<Pose> refine_pose(PlaneView<std::uint8_t> query, Span<const PosedV
     const std::optional<Blend> blend = blend_views(refiner.patches(), {blended, simplex.size}, target);
     if (!blend) break;
     place = blend->place;
-    // DEBUG std::printf("  blend %zu -> %.2f %.2f dev %.2f\n", simplex.size, chart.pose_at(*place).azimuth,
-    // chart.pose_at(*place).elevation, blend->deviation);
     solved = simplex;
     ++round;
   }

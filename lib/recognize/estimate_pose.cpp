@@ -67,8 +67,6 @@ std::optional<Pose> estimate_pose(const Finding& finding, Views views, const Pic
       vote.weight = 0;
   }
   const Pose guess = pose_by_channels(votes, step).value_or(nearest);
-  // DEBUG std::printf("  anchor %g %g guess %.1f %.1f sightings %zu\n", nearest.azimuth, nearest.elevation,
-  // guess.azimuth, guess.elevation, votes.size());
   return refine_pose(query.luma, posed, *anchor, guess, runtime.simd).value_or(guess);
 }
 

@@ -25,6 +25,8 @@ struct TrackingKernels {
                       float offset, int count, float* out);
   /// out[x] = row[2x]
   void (*every_other)(const float* row, int count, float* out);
+  /// Stretches values from `least` to 1 over 0 to 1, and makes lower ones 0.
+  void (*keep_above)(float least, int count, float* row);
   /// With t the values and x, y their central differences, the weighted sums of
   /// 1, t, x, y, tt, tx, ty, xx, xy and yy.
   void (*patch_moments)(const TrackedPatch& patch, float* sums);

@@ -37,6 +37,11 @@ inline void every_other_value(const float* row, int count, float* __restrict out
   for (std::ptrdiff_t x = 0; x < count; ++x) out[x] = row[2 * x];
 }
 
+inline void keep_above(float least, int count, float* row) {
+  for (int x = 0; x < count; x += lanes)
+    store(row + x, greater((load<Floats>(row + x) - least) * (1 / (1 - least)), Floats{}));
+}
+
 // A patch is as wide on every processor, and its columns are added in a fixed order. Its loops run over
 // columns outermost, which is the form that compilers vectorise.
 
@@ -97,5 +102,5 @@ inline void patch_products(const TrackedPatch& patch, const float* other, Point 
   add_patch_columns(columns, sums);
 }
 
-inline constexpr TrackingKernels tracking_table{sample_byte_line, every_other_value, patch_moments,
-                                                patch_products};
+inline constexpr TrackingKernels tracking_table{sample_byte_line, every_other_value, keep_above,
+                                                patch_moments, patch_products};

@@ -12,10 +12,10 @@ namespace {
 
 /// Bilinear samples further apart than this miss detail, so the source is averaged down first.
 constexpr float widest_canvas_step = 1.4f;
-constexpr float canvas_blur = 0.7f;
+constexpr float canvas_blur = 0.6f;
 constexpr float canvas_octave_blur = 1.1f;
 /// A blurred mask is trusted from here up.
-constexpr float least_canvas_cover = 0.6f;
+constexpr float least_canvas_cover = 0.8f;
 
 void resample_to_canvas(PlaneView<std::uint8_t> source, Similarity source_from_canvas, float gain,
                         float offset, Plane<float>& out, Simd simd) {
@@ -104,9 +104,7 @@ void Canvas::draw_weights(PlaneView<std::uint8_t> mask, const Similarity& mask_f
   for (Plane<float>& plane : pyramid) {
     for (int y = 0; y < plane.height(); ++y) {
       float* row = plane.row(y);
-      for (int x = 0; x < plane.width(); ++x) {
-        row[x] = std::max((row[x] - least_canvas_cover) * (1 / (1 - least_canvas_cover)), 0.f);
-      }
+      kernels::tracking_kernels(simd).keep_above(least_canvas_cover, plane.width(), row);
     }
   }
 }

@@ -32,12 +32,20 @@ float wrap_azimuth(float azimuth) {
   return wrapped > 0 && wrapped < 360 ? wrapped : 0;
 }
 
-float angle_between(Pose a, Pose b) {
-  // Turned so that `a` is the north pole.
-  return 90 - tilted_pose({azimuth_difference(b.azimuth, a.azimuth), b.elevation},
-                          direction_in_degrees(90 - a.elevation))
-                  .elevation;
+Point way_between(Pose from, Pose to) {
+  // Turned so that `from` is the north pole.
+  const Pose turned = tilted_pose({azimuth_difference(to.azimuth, from.azimuth), to.elevation},
+                                  direction_in_degrees(90 - from.elevation));
+  return direction_in_degrees(turned.azimuth - 90) * (90 - turned.elevation);
 }
+
+Pose pose_along(Pose from, Point way) {
+  const Pose pose = tilted_pose({math::degrees(math::angle_of(way)) + 90, 90 - length(way)},
+                                direction_in_degrees(from.elevation - 90));
+  return {wrap_azimuth(wrap_azimuth(from.azimuth) + pose.azimuth), pose.elevation};
+}
+
+float angle_between(Pose a, Pose b) { return length(way_between(a, b)); }
 
 PoseChart::PoseChart(Pose centre)
     : centre_(centre),

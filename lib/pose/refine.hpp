@@ -15,8 +15,9 @@ struct PosedView {
 };
 
 /// Tracks the query into the views around `guess`, and solves for the pose between them. `views` are of one
-/// object, and `views[anchor]` has its place in the query. None where evidence is thin.
+/// object, and `views[anchor]` has its place in the query. `rival` is a second guess, which may
+/// win if it lies elsewhere. None where evidence is thin.
 std::optional<Pose> refine_pose(PlaneView<std::uint8_t> query, Span<const PosedView> views,
-                                std::size_t anchor, Pose guess, Simd simd);
+                                std::size_t anchor, Pose guess, Pose rival, Simd simd);
 
 }  // namespace asterism

@@ -9,26 +9,34 @@ namespace {
 
 using kernels::track_side;
 
-constexpr float fine_spacing = 6;
+constexpr float fine_spacing = 8;
 constexpr float middle_spacing = 5;
 constexpr float coarse_spacing = 3;
 /// Of a patch's pixels, and of their mean squared gradient in grey levels.
 constexpr float least_patch_weight = 16;
-constexpr float least_patch_sharpness = 0.5f;
+constexpr float least_patch_sharpness = 1;
 /// The variance of noise, in grey levels.
 constexpr float track_noise = 0.3f;
 /// Holds a patch to its start where it could slide, as a share of its sharpness.
 constexpr float track_damping = 0.02f;
-constexpr float track_steps = 5;
+constexpr float track_steps = 4;
 /// In a level's pixels.
-constexpr float settled_step = 0.1f;
+constexpr float settled_step = 0.25f;
 constexpr float longest_step = 1.5f;
 constexpr float least_likeness = 0.4f;
 /// How much a patch's neighbours are expected to move differently, as a variance in its level's pixels.
 constexpr float flow_roughness = 0.1f;
+constexpr float hopeless_share = 0.7f;
+constexpr float good_likeness = 0.8f;
+constexpr float other_shift = 2.5f;
+constexpr float passes = 2;
 constexpr float misfit_share = 0.15f;
 
 }  // namespace
+
+Point Tracker::Level::place_of(Point point) const {
+  return (point - Point{4.5f, 4.5f}) * (1 / float(spacing));
+}
 
 Tracker::Tracker(CanvasPyramid query, CanvasPyramid weights, Simd simd)
     : kernels_(kernels::tracking_kernels(simd)), query_(std::move(query)), weights_(std::move(weights)) {
@@ -44,6 +52,9 @@ void Tracker::choose_patches(std::size_t index) {
   level.spacing = int(index == 0 ? fine_spacing : index == 1 ? middle_spacing : coarse_spacing);
   level.columns = (query_[index].width() - track_side - 2 + level.spacing) / level.spacing;
   level.rows = (query_[index].height() - track_side - 2 + level.spacing) / level.spacing;
+  level.columns = std::max(level.columns, 0);
+  level.rows = std::max(level.rows, 0);
+  level.cells.assign(level.cell(level.columns, level.rows) + 1, -1);
   for (int row = 0; row < level.rows; ++row) {
     for (int column = 0; column < level.columns; ++column) {
       QueryPatch patch{};
@@ -66,13 +77,16 @@ void Tracker::choose_patches(std::size_t index) {
                          s[9] / 4 - a.y * sum.y - b.y * with_values.y};
       const float trace = patch.sharpness.xx + patch.sharpness.yy;
       patch.sharpness = patch.sharpness.plus_identity(1e-3f * trace);
-      if (trace >= least_patch_sharpness * s[0]) level.patches.push_back(patch);
+      patch.normal = patch.sharpness.main_axis();
+      if (trace < least_patch_sharpness * s[0]) continue;
+      level.cells[level.cell(column, row)] = int(level.patches.size());
+      level.patches.push_back(patch);
     }
   }
 }
 
-Track Tracker::follow(std::size_t level, const QueryPatch& patch, const Plane<float>& view,
-                      Point start) const {
+Track Tracker::follow(std::size_t level, const QueryPatch& patch, const Plane<float>& view, Point start,
+                      float to_beat) const {
   const float damping = track_damping * (patch.sharpness.xx + patch.sharpness.yy);
   const Tensor compliance = patch.sharpness.plus_identity(damping).inverse();
   const kernels::TrackedPatch pixels = pixels_of(level, patch.left, patch.top);
@@ -91,6 +105,7 @@ Track Tracker::follow(std::size_t level, const QueryPatch& patch, const Plane<fl
     const float shared = s[1] - s[0] * patch.mean, energy = s[4] - s[0] * s[0] / patch.weight;
     if (!(energy > 0.02f * patch.energy)) return lost;
     likeness = shared > 0 ? std::min(shared * shared / (energy * patch.energy), 1.f) : 0;
+    if (likeness < to_beat * hopeless_share) return lost;
     const Point slope = Point{s[2], s[3]} * 0.5f - patch.gradient_mean * s[0] - patch.gradient_gain * shared;
     const Point step = compliance * (slope * std::sqrt(patch.energy / energy) + (shift - start) * damping);
     const float size = length(step);
@@ -128,8 +143,7 @@ std::vector<Point> Tracker::predict(std::size_t from, const std::vector<Track>& 
   }
   const float scale = float(1 << from) / float(1 << to);
   for (std::size_t i = 0; i < shifts.size(); ++i) {
-    const Point place = (levels_[to].patches[i].centre * (1 / float(1 << from)) - Point{4.5f, 4.5f}) *
-                        (1 / float(source.spacing));
+    const Point place = source.place_of(levels_[to].patches[i].centre * (1 / float(1 << from)));
     const int column = std::clamp(math::round_to_int(place.x), 0, source.columns - 1);
     const int row = std::clamp(math::round_to_int(place.y), 0, source.rows - 1);
     Evidence sum{{0.02f, 0, 0.02f}, {}};
@@ -144,6 +158,31 @@ std::vector<Point> Tracker::predict(std::size_t from, const std::vector<Track>& 
   return shifts;
 }
 
+/// Lets patches that fit badly start again from where a neighbour went.
+void Tracker::improve(std::size_t index, const Plane<float>& view, std::vector<Track>& tracks) const {
+  const Level& level = levels_[index];
+  const auto offer = [&](int patch, Point shift) {
+    if (patch < 0) return;
+    Track& track = tracks[std::size_t(patch)];
+    if (track.likeness > good_likeness || squared_length(shift - track.shift) < other_shift) return;
+    const Track other = follow(index, level.patches[std::size_t(patch)], view, shift,
+                               std::max(track.likeness, least_likeness));
+    if (other.likeness > track.likeness) track = other;
+  };
+  const std::size_t below = level.cell(0, 1) - level.cell(0, 0), count = level.cells.size();
+  for (int pass = 0; pass < passes; ++pass) {
+    const bool backwards = pass % 2 == 1;
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::size_t cell = backwards ? count - 1 - i : i;
+      if (level.cells[cell] < 0) continue;
+      const Track track = tracks[std::size_t(level.cells[cell])];
+      if (track.likeness == 0) continue;
+      offer(level.cells[backwards ? cell - 1 : cell + 1], track.shift);
+      offer(level.cells[backwards ? cell - below : cell + below], track.shift);
+    }
+  }
+}
+
 std::vector<Track> Tracker::track(const CanvasPyramid& view) const {
   std::vector<Track> tracks;
   for (std::size_t level = canvas_levels; level-- > 0;) {
@@ -151,8 +190,9 @@ std::vector<Track> Tracker::track(const CanvasPyramid& view) const {
         predict(std::min<std::size_t>(level + 1, canvas_levels - 1), tracks, level);
     tracks.resize(starts.size());
     for (std::size_t i = 0; i < starts.size(); ++i) {
-      tracks[i] = follow(level, levels_[level].patches[i], view[level], starts[i]);
+      tracks[i] = follow(level, levels_[level].patches[i], view[level], starts[i], 0);
     }
+    improve(level, view[level], tracks);
   }
   return tracks;
 }

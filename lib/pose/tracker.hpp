@@ -16,6 +16,12 @@ struct Tensor {
   Tensor operator*(float factor) const { return {xx * factor, xy * factor, yy * factor}; }
   Tensor operator+(const Tensor& t) const { return {xx + t.xx, xy + t.xy, yy + t.yy}; }
   Tensor plus_identity(float amount) const { return {xx + amount, xy, yy + amount}; }
+  /// The unit eigenvector of the larger eigenvalue.
+  Point main_axis() const {
+    const float half_gap = length({(xx - yy) / 2, xy}), larger = (xx + yy) / 2 + half_gap;
+    const Point axis = xx > yy ? Point{larger - yy, xy} : Point{xy, larger - xx};
+    return squared_length(axis) > 0 ? axis * (1 / length(axis)) : Point{1, 0};
+  }
   Tensor inverse() const { return Tensor{yy, -xy, xx} * (1 / (xx * yy - xy * xy)); }
 };
 
@@ -28,6 +34,7 @@ struct QueryPatch {
   Point gradient_mean, gradient_gain;
   /// How fast the squared difference grows with a shift, whatever the brightness and contrast.
   Tensor sharpness;
+  Point normal;  ///< The direction in which it grows fastest.
 };
 
 /// Where a patch lies in a view.
@@ -52,11 +59,21 @@ class Tracker {
   struct Level {
     int spacing = 0, columns = 0, rows = 0;
     std::vector<QueryPatch> patches;
+    /// The number of each cell's patch or else -1, by rows, with a border of empty cells.
+    std::vector<int> cells;
+
+    std::size_t cell(int column, int row) const {
+      return std::size_t(row + 1) * std::size_t(columns + 2) + std::size_t(column + 1);
+    }
+    /// In cells, from a point in the level's pixels.
+    Point place_of(Point point) const;
   };
 
   kernels::TrackedPatch pixels_of(std::size_t level, int left, int top) const;
   void choose_patches(std::size_t level);
-  Track follow(std::size_t level, const QueryPatch& patch, const Plane<float>& view, Point start) const;
+  Track follow(std::size_t level, const QueryPatch& patch, const Plane<float>& view, Point start,
+               float to_beat) const;
+  void improve(std::size_t level, const Plane<float>& view, std::vector<Track>& tracks) const;
   std::vector<Point> predict(std::size_t from, const std::vector<Track>& tracks, std::size_t to) const;
 
   const kernels::TrackingKernels& kernels_;

@@ -49,7 +49,9 @@ class DupletStages final : public Stages {
         {std::size_t(d_neighbours), d_min, 100},
         d_side};
     const auto as_image = [](PlaneView<std::uint8_t> plane) {
-      return ImageView{plane.data, plane.width, plane.height, PixelFormat::grey, plane.stride};
+      return plane.empty()
+                 ? ImageView{}
+                 : ImageView{plane.data, plane.width, plane.height, PixelFormat::grey, plane.stride};
     };
     Picture scaled;
     int scales = 0;

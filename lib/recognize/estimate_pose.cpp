@@ -57,7 +57,8 @@ std::optional<Pose> estimate_pose(const Finding& finding, Views views, const Pic
   if (estimator == PoseEstimator::nearest) return nearest;
 
   const PoseStep step = step_around(nearest, poses);
-  if (estimator == PoseEstimator::channels) return pose_by_channels(votes, step).value_or(nearest);
+  const Pose voted = pose_by_channels(votes, step).value_or(nearest);
+  if (estimator == PoseEstimator::channels) return voted;
 
   // The best view was compared with the query itself, which says more than votes for a similar other side.
   const PoseChart chart(nearest);
@@ -67,7 +68,7 @@ std::optional<Pose> estimate_pose(const Finding& finding, Views views, const Pic
       vote.weight = 0;
   }
   const Pose guess = pose_by_channels(votes, step).value_or(nearest);
-  return refine_pose(query.luma, posed, *anchor, guess, runtime.simd).value_or(guess);
+  return refine_pose(query.luma, posed, *anchor, guess, voted, runtime.simd).value_or(guess);
 }
 
 }  // namespace asterism

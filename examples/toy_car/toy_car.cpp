@@ -84,6 +84,13 @@ class Raster {
   std::vector<Sample> samples_;
 };
 
+void lay_over(const Image& car, Image& scene) {
+  for (std::size_t i = 0; i < scene.pixels.size(); ++i) {
+    const int value = car.pixels[i / 3 * 4 + i % 3], alpha = car.pixels[i / 3 * 4 + 3];
+    scene.pixels[i] = std::uint8_t((value * alpha + scene.pixels[i] * (255 - alpha) + 127) / 255);
+  }
+}
+
 }  // namespace
 
 Image render(asterism::Pose pose, const Camera& camera) {
@@ -121,18 +128,16 @@ Image render(asterism::Pose pose, const Camera& camera) {
 void draw(asterism::Pose pose, Camera camera, Image& scene) {
   camera.width = scene.width;
   camera.height = scene.height;
-  const Image car = render(pose, camera);
-  for (std::size_t i = 0; i < scene.pixels.size(); ++i) {
-    const int value = car.pixels[i / 3 * 4 + i % 3], alpha = car.pixels[i / 3 * 4 + 3];
-    scene.pixels[i] = std::uint8_t((value * alpha + scene.pixels[i] * (255 - alpha) + 127) / 255);
-  }
+  lay_over(render(pose, camera), scene);
 }
 
-Image photograph(asterism::Pose pose, const Camera& camera) {
-  Image scene(camera.width, camera.height, PixelFormat::rgb);
+Image on_grey(const Image& car) {
+  Image scene(car.width, car.height, PixelFormat::rgb);
   std::fill(scene.pixels.begin(), scene.pixels.end(), std::uint8_t{150});
-  draw(pose, camera, scene);
+  lay_over(car, scene);
   return scene;
 }
+
+Image photograph(asterism::Pose pose, const Camera& camera) { return on_grey(render(pose, camera)); }
 
 }  // namespace toy_car

@@ -20,7 +20,10 @@ asterism::Image render(asterism::Pose pose, const Camera& camera = {});
 /// Draws the car over an RGB `scene`, whose size replaces the camera's.
 void draw(asterism::Pose pose, Camera camera, asterism::Image& scene);
 
-/// An RGB picture of the car on a plain grey background.
+/// What `render` gives, as RGB on a plain grey background.
+asterism::Image on_grey(const asterism::Image& car);
+
+/// `render`, then `on_grey`.
 asterism::Image photograph(asterism::Pose pose, const Camera& camera = {});
 
 }  // namespace toy_car

@@ -14,23 +14,23 @@ has ninja || missing="$missing ninja"
 
 if [ -n "$missing" ]; then
   sudo=
-  [ "$(id -u)" = 0 ] || sudo=sudo
+  [ "$(id -u)" = 0 ] || sudo="sudo "
   renamed() { echo "$missing" | sed "$1"; }
   if has apt-get; then
-    install="$sudo apt-get update -qq && $sudo apt-get install -y -qq$(renamed 's/ninja/ninja-build/')"
+    install="${sudo}apt-get update -qq && ${sudo}apt-get install -y -qq$(renamed 's/ninja/ninja-build/')"
   elif has dnf; then
-    install="$sudo dnf install -y$(renamed 's/ninja/ninja-build/; s/g++/gcc-c++/')"
+    install="${sudo}dnf install -y$(renamed 's/ninja/ninja-build/; s/g++/gcc-c++/')"
   elif has pacman; then
-    install="$sudo pacman -S --needed --noconfirm$(renamed 's/g++/gcc/')"
+    install="${sudo}pacman -S --needed --noconfirm$(renamed 's/g++/gcc/')"
   elif has apk; then
-    install="$sudo apk add$(renamed 's/ninja/samurai/')"
+    install="${sudo}apk add$(renamed 's/ninja/samurai/')"
   elif has brew; then
     install="brew install$(renamed 's/g++/gcc/')"
   else
     echo "Please install:$missing" >&2
     exit 1
   fi
-  echo "Missing:$missing. Installing with: ${install# }"
+  echo "Missing:$missing. Installing with: $install"
   if ! DEBIAN_FRONTEND=noninteractive sh -c "$install"; then
     echo "That failed. Please install:$missing" >&2
     exit 1

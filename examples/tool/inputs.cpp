@@ -97,7 +97,8 @@ void add_listed(const asterism::ImageList& list, Labels labels, Inputs& inputs) 
 
 Inputs gather_inputs(const Arguments& arguments, const std::vector<std::string>& paths,
                      const std::optional<std::string>& list, Labels labels) {
-  if (paths.empty() == !list) arguments.refuse("give either images and folders, or --list CSV");
+  if (paths.empty() && !list) arguments.refuse("after the file to use, give images, folders or --list CSV");
+  if (!paths.empty() && list) arguments.refuse("give either images and folders, or --list CSV");
   Inputs inputs;
   if (list) {
     const auto rows = asterism::read_list(*list);

@@ -28,9 +28,10 @@ std::optional<Box> parse_box(const std::string& text) {
 QueryOptions query_flags(Arguments& arguments, int default_top) {
   QueryOptions options;
   options.top = arguments.integer("--top", 1, 1000000000, "how many objects to rank").value_or(default_top);
+  const std::string confidence_help =
+      format("drop detections less sure than this (default: %g)", options.min_confidence);
   options.min_confidence =
-      arguments.number("--min-confidence", 0, 1, "drop detections less sure than this (default: 0.5)")
-          .value_or(options.min_confidence);
+      arguments.number("--min-confidence", 0, 1, confidence_help.c_str()).value_or(options.min_confidence);
   options.objects = arguments.texts("--object", "NAME", "look only for this object; may be repeated");
   if (const auto region = arguments.text("--region", "LEFT,TOP,RIGHT,BOTTOM", "look only in these pixels")) {
     options.region = parse_box(*region);

@@ -105,7 +105,7 @@ Result<std::unique_ptr<Replacement>> Replacement::begin(const std::string& path,
   // Renaming asks only the folder's permission, and would replace a file that its owner made read-only.
   if (access(target, W_OK) != 0 && errno != ENOENT) return last_error();
   Result<File> file = open_locked_draft(replacement->draft_, waiting);
-  if (!file) return file.error();
+  if (!file) return Error{ErrorCode::io, "cannot write in its folder: " + file.error().message};
   replacement->file_ = std::move(*file);
   const int descriptor = fileno(replacement->file_.get());
   if (ftruncate(descriptor, 0) != 0) return last_error();

@@ -105,7 +105,7 @@ Result<std::unique_ptr<Replacement>> Replacement::begin(const std::string& path,
     waiting();
   }
   Result<File> file = stream_of_handle(handle, true);
-  if (!file) return file.error();
+  if (!file) return Error{ErrorCode::io, "cannot write in its folder: " + file.error().message};
   replacement->file_ = std::move(*file);
   return replacement;
 }

@@ -83,8 +83,9 @@ Layer uncontested_shares(const std::vector<VisibleMask>& masks, std::size_t own)
       const int cell =
           masks[other].grid->cell_at(grid.picture_from_grid()(Point{float(i % size.width), float(row)}));
       if (cell < 0) continue;
-      const float lead = rival.agreement[cell] - visibility.agreement[i];
-      if (lead > 0 || (lead == 0 && other < own)) shares[i] = std::min(shares[i], 1 - rival.shares[cell]);
+      // Where both fit, as on a plain area, the surer finding has the benefit of the doubt.
+      const float lead = rival.agreement[cell] - visibility.agreement[i] + (other < own ? 0.4f : -0.4f);
+      if (lead > 0) shares[i] = std::min(shares[i], 1 - rival.shares[cell]);
     }
   }
   return shares;

@@ -15,7 +15,8 @@ namespace {
 
 constexpr std::size_t pca_patch_side = kernels::gradient_patch_side;
 constexpr std::size_t pca_patch_samples = kernels::gradient_patch_samples;
-constexpr PatchShape pca_sift_patch{kernels::gradient_patch_side, 0.11f, 1 / axis_per_sigma};
+/// About ten of the keypoint's sigmas wide, and a little more blurred than the keypoint.
+constexpr PatchShape pca_sift_patch{kernels::gradient_patch_side, 0.08f, 0.4f};
 
 // A packed axis is its weights plus 128, then little-endian: its mean plus 2³¹ in four bytes, its gain in
 // two.

@@ -136,7 +136,7 @@ HashPlan hash_plan_for(std::size_t feature_count) {
   constexpr std::size_t mean_chain = 32;
   int bits = 1;
   while (bits < hash_key_bits && feature_count >> bits > mean_chain) ++bits;
-  return {bits, 32 * std::max(mean_chain, feature_count >> bits), 48, 32};
+  return {bits, 32 * std::max(mean_chain, feature_count >> bits), 8 * std::size_t(bits), 64};
 }
 
 std::vector<Nearby> search_hash(const Features& query, std::size_t count, const MedianHash& hash,

@@ -84,7 +84,7 @@ Layer uncontested_shares(const std::vector<VisibleMask>& masks, std::size_t own)
           masks[other].grid->cell_at(grid.picture_from_grid()(Point{float(i % size.width), float(row)}));
       if (cell < 0) continue;
       // Where both fit, as on a plain area, the surer finding has the benefit of the doubt.
-      const float lead = rival.agreement[cell] - visibility.agreement[i] + (other < own ? 0.4f : -0.4f);
+      const float lead = rival.agreement[cell] - visibility.agreement[i] + (other < own ? 0.3f : -0.3f);
       if (lead > 0) shares[i] = std::min(shares[i], 1 - rival.shares[cell]);
     }
   }
@@ -109,7 +109,8 @@ std::vector<Image> segment_masks(Span<const Finding> findings, const PictureView
       *pixel++ = std::uint8_t(std::clamp(math::round_to_int(value), 0, 255));
     }
   }
-  const Segmentation segments = segment_valid(image, {0.5f, 300, 20}, runtime);
+  // Sampling has blurred it enough.
+  const Segmentation segments = segment_valid(image, {0, 300, 20}, runtime);
 
   std::vector<Image> masks;
   for (const Finding& finding : findings) {

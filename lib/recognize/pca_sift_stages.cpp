@@ -15,10 +15,10 @@ namespace {
 
 constexpr std::size_t pca_sift_table_size = PcaSift::packed_size + sizeof(MedianHash::Quartiles);
 /// Up to here, comparing with every feature costs no more than the hash.
-constexpr std::size_t most_scanned_features = 30000;
+constexpr std::size_t most_scanned_features = 60000;
 constexpr std::size_t pca_sift_neighbours = 10;
 /// The paper's threshold, as a squared distance between descriptors of length 1.
-constexpr float pca_sift_threshold = 0.6f;
+constexpr float pca_sift_threshold = 0.8f;
 
 std::vector<Frame> pca_sift_frames(const PictureView& picture, std::size_t count,
                                    const DatabaseOptions& options, ScaleSpace& space,
@@ -44,6 +44,9 @@ std::vector<Neighbour> weigh_pca_sift_neighbours(const std::vector<Nearby>& near
   for (std::uint32_t feature = 0; feature < nearest.size() / (pca_sift_neighbours + 1); ++feature) {
     const Nearby* own = &nearest[feature * (pca_sift_neighbours + 1)];
     for (std::size_t rank = 0; rank < kept && distance(own[rank]) < pca_sift_threshold; ++rank) {
+      // Only the nearest in each view, so that a repeated pattern gives one match.
+      if (std::any_of(own, own + rank, [&](const Nearby& nearer) { return nearer.set == own[rank].set; }))
+        continue;
       const float gap = distance(own[pca_sift_neighbours]) - distance(own[rank]);
       neighbours.push_back({feature, own[rank].set, own[rank].index, gap + 0.01f});
     }

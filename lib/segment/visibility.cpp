@@ -24,11 +24,11 @@ class VisibilitySolver {
 
   Visibility solve() {
     grid_.smooth(overlay_.matches, 2);
-    set_tolerances(match_lighting(overlay_, grid_));
-    Visibility visibility{{}, follow_shading()};
-    grid_.smooth(visibility.agreement, 2);
-    visibility.shares = cut(gains());
-    return visibility;
+    Layer core_totals = overlay_.core;
+    grid_.smooth(core_totals, 1);
+    set_tolerances(match_lighting(overlay_, grid_), core_totals);
+    const Layer agreement = follow_shading();
+    return {cut(gains()), weighted_mean(agreement, overlay_.core, core_totals, 1, 1e-6f)};
   }
 
  private:
@@ -43,9 +43,8 @@ class VisibilitySolver {
   }
 
   /// A cell may differ by noise, and by as much as the view varies around it, since no alignment is exact.
-  void set_tolerances(const std::array<float, 3>& typical_errors) {
-    Layer totals = overlay_.core, squares = grid_.layer();
-    grid_.smooth(totals, 1);
+  void set_tolerances(const std::array<float, 3>& typical_errors, const Layer& totals) {
+    Layer squares = grid_.layer();
     for (std::size_t c = 0; c < 3; ++c) {
       kernels_.product(overlay_.expected[c], overlay_.expected[c], size_, squares);
       const Layer means = weighted_mean(overlay_.expected[c], overlay_.core, totals, 1, 1e-6f);

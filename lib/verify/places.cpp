@@ -25,6 +25,12 @@ std::vector<std::uint32_t> first_at_same_place(Span<const Match> matches, Frame 
   return places;
 }
 
+PlaceClaims::PlaceClaims(Span<const Match> matches)
+    : view_places_(first_at_same_place(matches, &Match::view)),
+      query_places_(first_at_same_place(matches, &Match::query)),
+      view_rounds_(matches.size()),
+      query_rounds_(matches.size()) {}
+
 Similarity similarity_of_matches(Span<const Match> matches) {
   std::vector<Correspondence> ends;
   ends.reserve(2 * matches.size());

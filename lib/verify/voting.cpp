@@ -5,6 +5,8 @@
 #include "asterism/hypothesis.hpp"
 #include "asterism/reference_point.hpp"
 #include "core/math.hpp"
+#include "core/ranking.hpp"
+#include "verify/places.hpp"
 
 namespace asterism {
 namespace {
@@ -24,6 +26,18 @@ float histogram_peak(const std::vector<float>& bins, bool wraps) {
   return peak;
 }
 
+/// Otherwise a row of like windows, all matching one, would outvote the truth.
+std::vector<Match> independent_matches(Span<const Match> matches) {
+  std::vector<float> weights;
+  for (const Match& match : matches) weights.push_back(match.weight);
+  PlaceClaims places(matches);
+  std::vector<Match> independent;
+  for (const std::uint32_t i : rank_descending(weights)) {
+    if (places.claim(i)) independent.push_back(matches[i]);
+  }
+  return independent;
+}
+
 Verdict with_placements(float score, Span<const Match> matches, const Runtime& runtime) {
   return {score, verify_by_hypothesis(matches, {}, runtime).placements};
 }
@@ -32,7 +46,7 @@ Verdict with_placements(float score, Span<const Match> matches, const Runtime& r
 
 Verdict verify_by_vote(Span<const Match> matches, const Runtime& runtime) {
   float votes = 0;
-  for (const Match& match : matches) votes += match.weight;
+  for (const Match& match : independent_matches(matches)) votes += match.weight;
   return with_placements(votes, matches, runtime);
 }
 
@@ -40,7 +54,7 @@ Verdict verify_by_wgc(Span<const Match> matches, const WgcOptions& options, cons
   const int turn_bins = std::clamp(options.turn_bins, 1, 360);
   const int per_octave = std::clamp(options.bins_per_octave, 1, 32), reach = wgc_octaves * per_octave;
   std::vector<float> turns(std::size_t(turn_bins), 0.f), scales(std::size_t(2 * reach) + 1, 0.f);
-  for (const Match& match : matches) {
+  for (const Match& match : independent_matches(matches)) {
     const Point factor = complex_quotient(match.query.axis, match.view.axis);
     const float area = squared_length(factor);
     if (!(area > 0 && std::isfinite(area))) continue;

@@ -34,7 +34,7 @@ std::vector<std::uint32_t> naive_agglomeration(const std::vector<PointMass>& poi
       least = sums[pair] / masses[pair];
       closest = pair;
     }
-    if (closest == 0) return labels;
+    if (closest == 0 || count == 0) return labels;
     std::replace(labels.begin(), labels.end(), std::uint32_t(closest % count),
                  std::uint32_t(closest / count));
   }

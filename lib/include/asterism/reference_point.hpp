@@ -1,5 +1,5 @@
-// The three verifiers that the reference-point paper compares. Each judges one view's matches. Scores are
-// sums of the matches' weights, so with weights of 1 they are the paper's counts.
+// The three verifiers that the reference-point paper compares. Each judges one view's matches, by
+// their weights. Of matches at one place in the view or in the query, only the weightiest counts.
 #pragma once
 
 #include <cstddef>
@@ -33,18 +33,22 @@ enum class ProposalMass {
 struct ReferencePointOptions {
   /// Proposals cluster within this share of the query's diagonal. Larger forgives more change of
   /// viewpoint, and lets more agree by chance.
-  float threshold = 0.03f;
+  float threshold = 0.06f;
   ProposalMass mass = ProposalMass::inverse_root;
+  /// What a match is worth without a cluster. The paper has 0, which leaves views with no cluster unranked.
+  float vote_share = 0.25f;
   /// Only this many of the weightiest matches take part, which bounds the time.
   std::size_t max_matches = 2000;
   /// The most copies to report.
   std::size_t max_placements = 4;
 };
 
-/// Where each match puts the view's reference point (eq. 3) in the query.
-std::vector<Point> propose_reference_points(Span<const Match> matches);
+/// The mean of the matches' positions in the view (eq. 3).
+Point reference_point_of(Span<const Match> matches);
 
-/// Clusters the proposals. A cluster counts if it has two matches at different places in both pictures.
+/// Each match proposes where the reference point lies in the query, and the proposals are clustered. A
+/// placement is two or more in one cluster, of like turn and scale, and scores their weight times their
+/// number. The verdict's score is the root of the sum of the squares of those, plus the votes' share.
 Verdict verify_by_reference_point(Span<const Match> matches, float query_diagonal,
                                   const ReferencePointOptions& options = {}, const Runtime& runtime = {});
 

@@ -39,7 +39,7 @@ class Scanner {
   void add(Bytes descriptors, std::uint32_t set) {
     const std::size_t total = descriptors.size() / size_;
     for (std::uint32_t index = 0; index < total;) {
-      const std::size_t count = std::min(total - index, scan_run_length - filled_);
+      const std::size_t count = std::min<std::size_t>(total - index, scan_run_length - filled_);
       kernels_.widen(&descriptors[index * size_], count, size_, metric_, &values_[filled_ * 2 * pairs_],
                      &terms_[filled_]);
       for (std::size_t i = 0; i < count; ++i) places_[filled_++] = {0, set, index++};

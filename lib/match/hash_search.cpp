@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/parallel.hpp"
+#include "kernels/cells.hpp"
 #include "kernels/levels.hpp"
 #include "kernels/target.hpp"
 
@@ -19,6 +20,7 @@ class HashSearch {
         views_(views),
         wanted_(wanted),
         kernels_(kernels::levels_kernels(simd)),
+        cell_kernels_(kernels::cells_kernels(simd)),
         filtered_(index.has_removed() || !wanted.empty()) {}
 
   void find(Bytes descriptor, Span<Nearby> nearest) {
@@ -37,6 +39,10 @@ class HashSearch {
     hash_.probe(descriptor, plan_.bits, plan_.probes, probes_);
     runs_.clear();
     const int spare_bits = hash_key_bits - plan_.bits;
+    for (std::size_t part = 0; part < index_.part_count(); ++part) {
+      for (const MedianHash::Probe& probe : probes_)
+        index_.part(part).prefetch_start(probe.bucket << spare_bits);
+    }
     for (const MedianHash::Probe& probe : probes_) {
       const std::size_t before = runs_.size();
       std::size_t chain = 0;
@@ -55,31 +61,28 @@ class HashSearch {
 
   /// Keeps all that tie with the last, since the order of entries is history.
   void shortlist(std::uint64_t code) {
-    constexpr std::uint8_t excluded = kernels::max_level_distance + 1;
     std::size_t total = 0;
     for (const PostingRun& run : runs_) total += run.size;
-    distances_.resize(total);
-    std::uint8_t* distance = distances_.data();
-    for (const PostingRun& run : runs_) {
-      kernels_.distances(run.signatures, run.size, code, distance);
-      for (std::size_t i = 0; filtered_ && i < run.size; ++i) {
-        if (!counts(run.ids[i])) distance[i] = excluded;
+    distances_.resize(std::max(distances_.size(), total + 32));
+    places_.resize(distances_.size());
+    std::int16_t* distances = distances_.data();
+    for (std::size_t i = 0; i < runs_.size(); ++i) {
+      const PostingRun &run = runs_[i], &later = runs_[std::min(i + 6, runs_.size() - 1)];
+      for (std::size_t k = 8; k < std::min<std::size_t>(later.size, 64); k += 8)
+        kernels::prefetch(later.signatures + k);
+      kernels_.distances(run.signatures, run.size, code, distances);
+      for (std::size_t k = 0; filtered_ && k < run.size; ++k) {
+        if (!counts(run.ids[k])) distances[k] = INT16_MAX;
       }
-      distance += run.size;
+      distances += run.size;
     }
-    std::uint32_t histogram[excluded + 1] = {};
-    for (const std::uint8_t value : distances_) ++histogram[value];
-    std::uint8_t limit = 0;
-    for (std::size_t kept = 0; limit < excluded && kept < plan_.shortlist;) kept += histogram[limit++];
-
-    candidates_.clear();
-    distance = distances_.data();
-    for (const PostingRun& run : runs_) {
-      for (std::size_t i = 0; i < run.size; ++i) {
-        if (*distance++ >= limit) continue;
-        candidates_.push_back(run.ids + i);
-        kernels::prefetch(run.ids + i);
-      }
+    candidates_.resize(
+        cell_kernels_.lowest_scores(distances_.data(), total, plan_.shortlist, places_.data()));
+    const PostingRun* run = runs_.data();
+    for (std::size_t i = 0, start = 0; i < candidates_.size(); ++i) {
+      for (; places_[i] >= start + run->size; ++run) start += run->size;
+      candidates_[i] = run->ids + (places_[i] - start);
+      kernels::prefetch(candidates_[i]);
     }
   }
 
@@ -88,6 +91,7 @@ class HashSearch {
     for (const std::uint32_t* id : candidates_) {
       stored_.push_back(views_[index_.view_of(*id)]->descriptor(InvertedFile::feature_of(*id)));
       kernels::prefetch(stored_.back());
+      kernels::prefetch(stored_.back() + own.size() - 1);
     }
     constexpr int id_bits = 40;
     keys_.clear();
@@ -111,11 +115,13 @@ class HashSearch {
   Views views_;
   Bytes wanted_;
   const kernels::LevelKernels& kernels_;
+  const kernels::CellKernels& cell_kernels_;
   bool filtered_;
 
   std::vector<MedianHash::Probe> probes_;
   std::vector<PostingRun> runs_;
-  std::vector<std::uint8_t> distances_;
+  std::vector<std::int16_t> distances_;
+  std::vector<std::uint32_t> places_;
   std::vector<const std::uint32_t*> candidates_;
   std::vector<const std::uint8_t*> stored_;
   std::vector<std::uint64_t> keys_;

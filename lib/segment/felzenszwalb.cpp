@@ -93,7 +93,7 @@ class SegmentForest {
     for (std::size_t level = 0; level < sorted.ends.size(); ++level) {
       const float weight = float(level) / kernels::weights_per_grey;
       while (next < sorted.ends[level]) {
-        // Most edges lie within a segment already. Sifting those out without a branch halves the time.
+        // Most edges lie within a segment already. They are sifted out with no branch to mispredict.
         std::uint32_t open[64];
         std::size_t count = 0;
         for (const std::size_t end = std::min<std::size_t>(next + 64, sorted.ends[level]); next < end;

@@ -74,7 +74,7 @@ TEST_CASE("quartiles split each dimension evenly, and codes give the distances b
   const Stock stock;
   const std::uint8_t* first = stock.descriptors.data();
   std::vector<std::uint64_t> codes;
-  std::vector<std::uint8_t> expected;
+  std::vector<std::int16_t> expected;
   int counts[4] = {};
   for (const std::uint8_t* own = first; own < first + 10 * per_view * size; own += size) {
     int distance = 0;
@@ -85,12 +85,12 @@ TEST_CASE("quartiles split each dimension evenly, and codes give the distances b
     }
     ++counts[stock.hash.level(own, 31)];
     codes.push_back(stock.hash.code(own));
-    expected.push_back(std::uint8_t(distance));
+    expected.push_back(std::int16_t(distance));
     REQUIRE(MedianHash::bucket(codes.back(), 32) == upper_bits);
   }
   for (const int count : counts) CHECK(std::abs(count - 500) < 30);
   for (const Simd simd : {Simd::baseline, Simd::avx2, Simd::avx512}) {
-    std::vector<std::uint8_t> distances(codes.size());
+    std::vector<std::int16_t> distances(codes.size());
     kernels::levels_kernels(simd).distances(codes.data(), codes.size(), codes[0], distances.data());
     CHECK(distances == expected);
   }

@@ -22,7 +22,7 @@ Result<std::shared_ptr<const Stages>> make_method_stages(const DatabaseOptions& 
 
 DatabaseOptions DatabaseOptions::small() {
   DatabaseOptions options;
-  options.working_size = 280;
+  options.working_size = 256;
   options.view_features = 250;
   options.thumbnail_size = 64;
   options.upsample = false;

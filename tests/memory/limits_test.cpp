@@ -56,10 +56,20 @@ TEST_CASE("the small preset opens 20 objects and queries 320x240 frames in 1 MB 
   REQUIRE(database);
   print_figure("a small database of 20 objects", file.size());
   print_figure("heap of opening it in place", heap.peak());
-  CHECK(heap.peak() < file.size() / 8);
   for (int i = 0; i < 3; ++i) CHECK(finds(database->query(frames[i], with_masks()), 3 + i));
   print_figure("heap of opening and querying it", heap.peak());
   CHECK(heap.peak() <= 1'000'000);
+}
+
+TEST_CASE("opening in place copies no view and no index") {
+  const auto heap_to_open = [](Bytes file) {
+    const HeapMeter heap;
+    CHECK(Database::open_in_place(file));
+    return heap.peak();
+  };
+  // Even an empty database unpacks its method's tables.
+  const std::size_t empty = heap_to_open(*Database::create(DatabaseOptions::small())->save());
+  CHECK(heap_to_open(small_file()) - empty < 20 * 400);
 }
 
 TEST_CASE("a workspace stops growing in a stream of frames") {

@@ -10,6 +10,7 @@ import os
 import re
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -65,7 +66,7 @@ def exports_only_its_own(*nm_arguments):
 
 
 def size_within(what, path, limit):
-    size = sum(map(int, run("size", path).splitlines()[1].split()[:3]))
+    size = sum(map(int, run("size", path).splitlines()[1].split()[:2]))  # Code, tables and data.
     print(f"  {what}: {size} bytes")
     require(size <= limit, f"{what} is over {limit} bytes")
 
@@ -104,40 +105,25 @@ def amalgamation(compiler):
         folder=project,
     )
     recognises(project / "in_cpp")
+    run(compiler, *BARE, "-I.", HERE / "starved.cpp", "asterism.o", "-o", "starved", folder=project)
+    for arguments, expected in (([], -signal.SIGABRT), (["handler"], 42)):
+        status = subprocess.run([project / "starved", *arguments], capture_output=True, check=False).returncode
+        require(status == expected, f"with no memory it ends with {status}, not {expected}")
 
 
 def small():
     """The sizes in docs/vendoring.md."""
-    flags = [
-        *BARE,
-        "-Os",
-        "-ffunction-sections",
-        "-fdata-sections",
-        f"-I{amalgamated()}",
-        "-DASTERISM_DEFAULT_METHOD_ONLY",
-    ]
-    run(*CORTEX_M7, *flags, "-c", amalgamated() / "asterism.cpp", "-o", "cortex.o")
-    linking = [
-        "--specs=nano.specs",
-        "--specs=nosys.specs",
-        "-nostartfiles",
-        "-Wl,--gc-sections,--entry=recognise_frame",
-    ]
-    run(*CORTEX_M7, *flags, HERE / "firmware.cpp", "cortex.o", *linking, "-o", "firmware")
-    size_within("Cortex-M7 firmware at -Os, with its C and C++ libraries", "firmware", 300_000)
-    run(
-        "g++",
-        *flags,
-        "-DASTERISM_NO_SIMD",
-        "-DHOST_AMALGAMATED",
-        amalgamated() / "asterism.cpp",
-        HERE / "host.cpp",
-        "-Wl,--gc-sections",
-        "-o",
-        "small",
-    )
+    library = amalgamated() / "asterism.cpp"
+    flags = [*BARE, "-Os", f"-I{amalgamated()}", "-DASTERISM_DEFAULT_METHOD_ONLY"]
+    flags += ["-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections"]
+    run(*CORTEX_M7, *flags, "-c", library, "-o", "cortex.o")
+    newlib = ["--specs=nano.specs", "--specs=nosys.specs", "-nostartfiles"]
+    for entry in ("recognise_frame", "learn_and_recognise_frame"):
+        run(*CORTEX_M7, *flags, HERE / "firmware.cpp", "cortex.o", *newlib, f"-Wl,--entry={entry}", "-o", entry)
+        size_within(f"Cortex-M7 firmware for {entry}", entry, 300_000)
+    run("g++", *flags, "-DASTERISM_NO_SIMD", "-DHOST_AMALGAMATED", library, HERE / "host.cpp", "-o", "small")
     recognises("small")
-    size_within("a native program at -Os that enrols and queries, without vectors", "small", 300_000)
+    size_within("a native program that enrols and queries, without vectors", "small", 300_000)
 
 
 def subproject():

@@ -11,7 +11,9 @@
 namespace asterism {
 namespace {
 
-constexpr float refine_rounds = 3;
+constexpr int refine_rounds = 3;
+/// A result that is less than this share of their span outside its views needs no others.
+constexpr float inside_enough = 0.05f;
 /// A view whose patches are less alike than this shows something else, or was not aligned.
 constexpr float least_quality = 0.2f;
 /// A rival closer than this many degrees to the result would lead to the same.
@@ -19,7 +21,8 @@ constexpr float rival_distance = 12;
 
 struct RefinedPose {
   Pose pose;
-  float score;  ///< The quality of the best view around it.
+  float score;    ///< Grows with the tracks that bear it out.
+  float outside;  ///< How far it lies beyond its views, as a share of their span.
 };
 
 class PoseSearch {
@@ -31,18 +34,19 @@ class PoseSearch {
         ways_(views.size()),
         simd_(simd) {}
 
-  /// Solves between the views around `guess`, and again while the result lies between other views.
+  /// Solves between the views around `guess`, and again while the result lies between others. Gives the best
+  /// of the fits, because the later views are not always the better.
   std::optional<RefinedPose> walk_from(Pose guess) {
     std::optional<RefinedPose> result;
-    Simplex solved;
     for (int round = 0; round < refine_rounds; ++round) {
-      const Pose from = result ? result->pose : guess;
-      const Simplex simplex = tracked_views_around(from);
-      if (simplex.size == 0 || simplex == solved) break;
-      const std::optional<RefinedPose> next = solve(from, simplex);
+      const Simplex simplex = tracked_views_around(guess);
+      if (simplex.size == 0 || std::count(solved_.begin(), solved_.end(), simplex) != 0) break;
+      const std::optional<RefinedPose> next = solve(guess, simplex);
+      solved_.push_back(simplex);
       if (!next) break;
-      result = next;
-      solved = simplex;
+      if (!result || next->score > result->score) result = next;
+      guess = next->pose;
+      if (next->outside < inside_enough) break;
     }
     return result;
   }
@@ -77,22 +81,23 @@ class PoseSearch {
     TrackedView tracked[most_fitted_views];
     for (std::size_t k = 0; k < simplex.size; ++k)
       tracked[k] = {ways_[simplex.views[k]], tracks_[simplex.views[k]].tracks};
-    const std::optional<Point> way = fit_rigid(tracker_.patches(), {tracked, simplex.size}, simd_);
-    if (!way) return std::nullopt;
-
-    float score = 0;
-    for (std::size_t k = 0; k < simplex.size; ++k) score = std::max(score, tracks_[simplex.views[k]].quality);
-    if (simplex.size == 3) return RefinedPose{pose_along(from, *way), score};
+    const std::optional<RigidFit> fit = fit_rigid(tracker_.patches(), {tracked, simplex.size}, simd_);
+    if (!fit) return std::nullopt;
+    const std::array<float, 3> shares = shares_of(simplex, ways_, fit->way);
+    const float outside = std::max(-std::min({shares[0], shares[1], shares[2]}), 0.f);
+    // For each view, but a third that fits as well as two is worth something, and extrapolation is unsure.
+    const float score = fit->explained / (simplex.size == 3 ? 3 : 2.5f) / (1 + 0.3f * outside);
+    if (simplex.size == 3) return RefinedPose{pose_along(from, fit->way), score, outside};
     // Two views tell only how far along from one to the other; on a turntable that keeps their elevation.
     const PoseChart chart(pose_of(simplex.views[0]));
-    return RefinedPose{chart.pose_at(chart(pose_of(simplex.views[1])) * shares_of(simplex, ways_, *way)[1]),
-                       score};
+    return RefinedPose{chart.pose_at(chart(pose_of(simplex.views[1])) * shares[1]), score, outside};
   }
 
   Span<const PosedView> views_;
   ViewTracker tracker_;
   std::vector<ViewTracks> tracks_;
   std::vector<Point> ways_;
+  std::vector<Simplex> solved_;
   Simd simd_;
   int failures_ = 0;
 };

@@ -15,20 +15,16 @@ using kernels::own_unknowns, kernels::shared_unknowns, kernels::slope_rows;
 /// No track is surer than this variance, in canvas pixels.
 constexpr float track_floor = 0.01f;
 constexpr float rigid_outlier = 20;
-// What is expected before the tracks are heard, as standard deviations.
-constexpr float depth_spread = 100;
-constexpr float perspective_spread = 0.002f;
-constexpr float guess_spread = 6;
-constexpr float least_spots = 6;
-constexpr float scouting_spots = 64;
-constexpr float scouting_turns = 3;
-constexpr float scouting_steps = 4;
-constexpr float rigid_steps = 7;
-
+// What is expected before the tracks are heard, as standard deviations: in canvas pixels, their inverse,
+// and degrees.
+constexpr float depth_spread = 100, perspective_spread = 0.002f, guess_spread = 6;
+/// Keeps the turn of the canvas from leaping where the tracks hardly fix it.
 constexpr float turn_damping = 100;
-constexpr float first_slack = 15;
-constexpr float slack_decay = 0.15f;
-constexpr float second_slack = 0.5f;
+/// Variances that are forgiven in the first steps, while the shape is still rough.
+constexpr float first_slack = 15, second_slack = 0.5f, slack_decay = 0.15f;
+
+constexpr std::size_t least_spots = 6, scouting_spots = 64;
+constexpr int scouting_turns = 3, scouting_steps = 4, rigid_steps = 7;
 
 constexpr std::size_t most_unknowns = shared_unknowns + own_unknowns * most_fitted_views;
 
@@ -71,7 +67,7 @@ class RigidProblem {
         for (const Point direction : {patch.normal, Point{-patch.normal.y, patch.normal.x}}) {
           const float sharpness = std::max(dot(direction, patch.sharpness * direction), 0.f);
           sights_.at(i, row++) =
-              track.likeness > 0 ? sharpness / (track.misfit + track_floor * sharpness) : 0;
+              track.likeness > 0 ? sharpness / (misfit_of(patch, track) + track_floor * sharpness) : 0;
         }
       }
     }
@@ -177,13 +173,12 @@ std::vector<std::uint32_t> usable_patches(Span<const QueryPatch> patches, Span<c
 
 }  // namespace
 
-std::optional<Point> fit_rigid(Span<const QueryPatch> patches, Span<const TrackedView> views, Simd simd) {
+std::optional<RigidFit> fit_rigid(Span<const QueryPatch> patches, Span<const TrackedView> views, Simd simd) {
   const std::vector<std::uint32_t> usable = usable_patches(patches, views);
   if (usable.size() < least_spots) return std::nullopt;
 
   // Which way is east on the canvas is unknown. Half a turn would only turn the shape inside out.
-  RigidProblem scout(patches, views, {usable.data(), std::min<std::size_t>(usable.size(), scouting_spots)},
-                     simd);
+  RigidProblem scout(patches, views, {usable.data(), std::min(usable.size(), scouting_spots)}, simd);
   RigidState best;
   float most = 0;
   for (int start = 0; start < (views.size() > 2 ? 2 : 1) * scouting_turns; ++start) {
@@ -196,10 +191,10 @@ std::optional<Point> fit_rigid(Span<const QueryPatch> patches, Span<const Tracke
     best = state;
   }
   RigidProblem problem(patches, views, usable, simd);
-  problem.solve(best, rigid_steps);
+  const float explained = problem.solve(best, rigid_steps);
   const Point way = Point{best.unknowns[0], best.unknowns[1]} * (180 / math::pi);
   if (!(length(way) < 90)) return std::nullopt;
-  return way;
+  return RigidFit{way, explained};
 }
 
 }  // namespace asterism

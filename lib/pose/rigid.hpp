@@ -17,10 +17,14 @@ struct TrackedView {
   Span<const Track> tracks;
 };
 
-/// The way from the guess to the query's pose.
+struct RigidFit {
+  Point way;        ///< From the guess to the query's pose.
+  float explained;  ///< About how many sure tracks the shape explains.
+};
+
 /// Needs no view to be upright, and lets azimuth run either way round. With two views, the side of the
 /// line between them on which the result lies means nothing. Stays near the guess as far as the tracks say
 /// little. None if they say next to nothing.
-std::optional<Point> fit_rigid(Span<const QueryPatch> patches, Span<const TrackedView> views, Simd simd);
+std::optional<RigidFit> fit_rigid(Span<const QueryPatch> patches, Span<const TrackedView> views, Simd simd);
 
 }  // namespace asterism

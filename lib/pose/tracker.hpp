@@ -34,16 +34,18 @@ struct QueryPatch {
   Point gradient_mean, gradient_gain;
   /// How fast the squared difference grows with a shift, whatever the brightness and contrast.
   Tensor sharpness;
-  Point normal;  ///< The direction in which it grows fastest.
+  Tensor compliance;  ///< The inverse of that, damped.
+  Point normal;       ///< The direction in which it grows fastest.
 };
 
 /// Where a patch lies in a view.
 struct Track {
   Point shift;     ///< From its place in the query, on the canvas.
   float likeness;  ///< The correlation there, squared; 0 if it was lost.
-  /// Its error has about the covariance `misfit` / sharpness.
-  float misfit;
 };
+
+/// The error of a track that is not lost has about the covariance misfit / sharpness.
+float misfit_of(const QueryPatch& patch, const Track& track);
 
 class Tracker {
  public:
@@ -71,8 +73,11 @@ class Tracker {
 
   kernels::TrackedPatch pixels_of(std::size_t level, int left, int top) const;
   void choose_patches(std::size_t level);
-  Track follow(std::size_t level, const QueryPatch& patch, const Plane<float>& view, Point start,
-               float to_beat) const;
+  /// One step of a patch that set out from `start`. False once it has settled or is lost.
+  bool advance(std::size_t level, const QueryPatch& patch, const Plane<float>& view, Point start,
+               Track& track) const;
+  std::vector<Track> follow_all(std::size_t level, const Plane<float>& view,
+                                const std::vector<Point>& starts) const;
   void improve(std::size_t level, const Plane<float>& view, std::vector<Track>& tracks) const;
   std::vector<Point> predict(std::size_t from, const std::vector<Track>& tracks, std::size_t to) const;
 

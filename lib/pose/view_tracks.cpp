@@ -16,6 +16,7 @@ constexpr float canvas_margin = 6;
 constexpr float doubtful_quality = 0.35f;
 /// Patches only shift, so a view that is still turned or scaled by this much is drawn again.
 constexpr float realign_above = 0.08f;
+/// The most canvas pixels for each of the query's.
 constexpr float query_sharpness = 1.5f;
 
 float quality_of_tracks(Span<const QueryPatch> patches, Span<const Track> tracks) {

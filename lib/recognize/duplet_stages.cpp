@@ -1,32 +1,27 @@
 // The patch-duplet paper as a method of the database.
 #include <algorithm>
+#include <cstdlib>
 
 #include "asterism/duplets.hpp"
 #include "asterism/exact_scan.hpp"
-#include "core/math.hpp"
 #include "recognize/duplet_training.hpp"
 #include "recognize/stages.hpp"
 
 namespace asterism {
 namespace {
 
-constexpr float duplet_matches = 8;
-/// The mean absolute difference of two descriptors, as a share of their own mean absolute value.
-constexpr float duplet_limit = 0.9f;
-constexpr float duplet_gap = 0.02f;
-constexpr float duplet_weight_power = 1;
-constexpr float enrolled_duplet_scales = 2;
-constexpr float smallest_duplet_side = 48;
-constexpr float d_exponent = 0.5f;
-constexpr float d_inhibition = 2;
-constexpr float d_sigma = 1.5f;
-constexpr float d_sigma2 = 2.5f;
-constexpr float d_circle = 0;
-constexpr float d_threshold = 0.01f;
-constexpr float d_shift = 2;
-constexpr float d_neighbours = 4;
-constexpr float d_min = 10;
-constexpr float d_side = 0.75f;
+/// The paper's k.
+constexpr std::size_t duplet_matches = 8;
+/// L1 distances count as shares of the query duplet's own L1 norm. No match is further than the first.
+/// A match's confidence is its lead over the first neighbour not kept, plus the second.
+constexpr float duplet_limit = 0.9f, duplet_lead = 0.02f;
+constexpr int enrolled_duplet_scales = 2;
+constexpr std::int64_t fewest_duplet_pixels = 48 * 48;
+
+ImageView grey_image_of(PlaneView<std::uint8_t> plane) {
+  if (plane.empty()) return {};
+  return {plane.data, plane.width, plane.height, PixelFormat::grey, plane.stride};
+}
 
 class DupletStages final : public Stages {
  public:
@@ -42,23 +37,12 @@ class DupletStages final : public Stages {
   /// finest scales whose duplets all fit: a selection would pair its points otherwise than a query does.
   Features extract(const PictureView& picture, Purpose purpose, const Runtime& runtime) const override {
     Features all{{}, {}, descriptor_size()};
-    DupletOptions options{
-        {1, d_exponent, d_inhibition},
-        {d_sigma, d_sigma2, d_circle > 0 ? StarInhibition::simple_and_circle : StarInhibition::simple,
-         d_threshold, d_shift},
-        {std::size_t(d_neighbours), d_min, 100},
-        d_side};
-    const auto as_image = [](PlaneView<std::uint8_t> plane) {
-      return plane.empty()
-                 ? ImageView{}
-                 : ImageView{plane.data, plane.width, plane.height, PixelFormat::grey, plane.stride};
-    };
     Picture scaled;
     int scales = 0;
     for (std::int64_t pixels = std::int64_t{picture.luma.width} * picture.luma.height;; pixels /= 2) {
-      const bool last = float(pixels) < 2 * smallest_duplet_side * smallest_duplet_side;
-      make_picture(as_image(picture.luma), scaled, {pixels, {}, as_image(picture.mask)}, runtime);
-      const Features found = extract_duplets(scaled.luma, options, scaled.mask, runtime);
+      const bool last = pixels < 2 * fewest_duplet_pixels;
+      make_picture(grey_image_of(picture.luma), scaled, {pixels, {}, grey_image_of(picture.mask)}, runtime);
+      const Features found = extract_duplets(scaled.luma, {}, scaled.mask, runtime);
       const std::size_t room = purpose == Purpose::enrol ? budget_ - all.frames.size() : SIZE_MAX;
       if (last || scales > 0 || found.frames.size() <= room - room / 4) {
         const std::size_t count = std::min(found.frames.size(), room);
@@ -85,7 +69,7 @@ class DupletStages final : public Stages {
       if (haystack.wanted.empty() || haystack.wanted[view] != 0)
         sets[view] = haystack.views[view]->descriptors;
     }
-    const std::size_t size = descriptor_size(), count = std::size_t(duplet_matches);
+    const std::size_t size = descriptor_size(), count = duplet_matches;
     const std::vector<Nearby> nearest =
         scan_nearest(query.descriptors, sets, size, count + 1, Metric::l1, runtime);
     std::vector<Neighbour> neighbours;
@@ -93,12 +77,10 @@ class DupletStages final : public Stages {
       int norm = 1;
       for (const std::uint8_t value : Bytes(query.descriptor(feature), size)) norm += std::abs(value - 128);
       const Nearby* row = &nearest[feature * (count + 1)];
-      const float limit = std::min(float(row[count].distance) / float(norm) + duplet_gap, duplet_limit);
+      const float limit = std::min(float(row[count].distance) / float(norm) + duplet_lead, duplet_limit);
       for (const Nearby& near : Span<const Nearby>(row, verifier == Verifier::vote ? 1 : count)) {
         const float confidence = limit - float(near.distance) / float(norm);
-        if (confidence > 0)
-          neighbours.push_back(
-              {feature, near.set, near.index, math::pow(4 * confidence, duplet_weight_power)});
+        if (confidence > 0) neighbours.push_back({feature, near.set, near.index, 4 * confidence});
       }
     }
     return neighbours;

@@ -1,5 +1,4 @@
 #include "asterism/pose.hpp"
-#include "core/math.hpp"
 #include "core/polygon.hpp"
 #include "pose/chart.hpp"
 #include "pose/refine.hpp"
@@ -8,67 +7,78 @@
 namespace asterism {
 namespace {
 
-constexpr float vote_power = 1;
-constexpr float count_power = 1;
+/// What a finding says about the posed views of its object.
+struct PoseEvidence {
+  std::vector<PosedView> views;
+  std::vector<Pose> poses;
+  std::vector<PoseVote> votes;
+  /// The finding's own view, or else the posed one with most votes.
+  std::optional<std::size_t> anchor;
+};
 
-/// The number of the first view of the same object as `view`.
-std::size_t first_view_of_object(Views views, std::size_t view) {
-  std::size_t first = view;
-  while (first > 0 && views[first - 1]->object == views[view]->object) --first;
-  return first;
+PoseEvidence gather_pose_evidence(const Finding& finding, Views views) {
+  const View& best = *views[finding.view];
+  std::size_t first = finding.view;
+  while (first > 0 && views[first - 1]->object == best.object) --first;
+
+  PoseEvidence evidence;
+  float heaviest = 0;
+  for (std::size_t i = first; i < views.size() && views[i]->object == best.object; ++i) {
+    const View& view = *views[i];
+    if (!view.pose) continue;
+    PosedView posed{&view, std::nullopt};
+    for (const Sighting& sighting : finding.sightings) {
+      if (sighting.view != i) continue;
+      posed.query_from_view = sighting.consensus.query_from_view;
+      // Divided so that a view with many features has no advantage.
+      const float weight = sighting.consensus.score / float(view.frames.size() + 1);
+      evidence.votes.push_back({*view.pose, weight});
+      if (best.pose || weight <= heaviest) continue;
+      heaviest = weight;
+      evidence.anchor = evidence.views.size();
+    }
+    if (i == finding.view) {
+      const Box box = bounds_of(view.outline);
+      posed.query_from_view =
+          finding.query_from_view.around({(box.left + box.right) / 2, (box.top + box.bottom) / 2});
+      evidence.anchor = evidence.views.size();
+    }
+    evidence.views.push_back(posed);
+    evidence.poses.push_back(*view.pose);
+  }
+  return evidence;
+}
+
+/// Channels that keep close to the best view. That was compared with the query itself, which says more
+/// than the votes for a similar other side of the object.
+Pose guess_near(Pose nearest, std::vector<PoseVote> votes, PoseStep step) {
+  constexpr float most_steps = 1.6f;
+  const PoseChart chart(nearest);
+  for (PoseVote& vote : votes) {
+    const Point place = chart(vote.pose);
+    const float steps = length({place.x / (step.azimuth * chart.azimuth_scale()), place.y / step.elevation});
+    vote.weight *= steps > most_steps ? 0 : vote.weight;
+  }
+  return pose_by_channels(votes, step).value_or(nearest);
 }
 
 }  // namespace
 
 std::optional<Pose> estimate_pose(const Finding& finding, Views views, const PictureView& query,
                                   PoseEstimator estimator, const Runtime& runtime) {
-  const View& best = *views[finding.view];
-  std::vector<PosedView> posed;
-  std::vector<Pose> poses;
-  std::vector<PoseVote> votes;
-  std::optional<std::size_t> anchor;
-  float heaviest = 0;
-  for (std::size_t i = first_view_of_object(views, finding.view);
-       i < views.size() && views[i]->object == best.object; ++i) {
-    const View& view = *views[i];
-    if (!view.pose) continue;
-    posed.push_back({&view, std::nullopt});
-    poses.push_back(*view.pose);
-    for (const Sighting& sighting : finding.sightings) {
-      if (sighting.view != i) continue;
-      posed.back().query_from_view = sighting.consensus.query_from_view;
-      votes.push_back({*view.pose, math::pow(sighting.consensus.score /
-                                                 math::pow(float(view.frames.size() + 1), count_power),
-                                             vote_power)});
-      if (!best.pose && votes.back().weight > heaviest) {
-        heaviest = votes.back().weight;
-        anchor = posed.size() - 1;
-      }
-    }
-    if (i == finding.view) {
-      const Box box = bounds_of(view.outline);
-      posed.back().query_from_view =
-          finding.query_from_view.around({(box.left + box.right) / 2, (box.top + box.bottom) / 2});
-      anchor = posed.size() - 1;
-    }
-  }
-  if (!anchor) return std::nullopt;
-  const Pose nearest{wrap_azimuth(poses[*anchor].azimuth), poses[*anchor].elevation};
+  const PoseEvidence evidence = gather_pose_evidence(finding, views);
+  if (!evidence.anchor) return std::nullopt;
+  const Pose enrolled = evidence.poses[*evidence.anchor],
+             nearest{wrap_azimuth(enrolled.azimuth), enrolled.elevation};
   if (estimator == PoseEstimator::nearest) return nearest;
 
-  const PoseStep step = step_around(nearest, poses);
-  const Pose voted = pose_by_channels(votes, step).value_or(nearest);
+  const PoseStep step = step_around(nearest, evidence.poses);
+  const Pose voted = pose_by_channels(evidence.votes, step).value_or(nearest);
   if (estimator == PoseEstimator::channels) return voted;
 
-  // The best view was compared with the query itself, which says more than votes for a similar other side.
-  const PoseChart chart(nearest);
-  for (PoseVote& vote : votes) {
-    const Point place = chart(vote.pose);
-    if (length({place.x / (step.azimuth * chart.azimuth_scale()), place.y / step.elevation}) > 1.6f)
-      vote.weight = 0;
-  }
-  const Pose guess = pose_by_channels(votes, step).value_or(nearest);
-  return refine_pose(query.luma, posed, *anchor, guess, voted, runtime.simd).value_or(guess);
+  const Pose guess = guess_near(nearest, evidence.votes, step);
+  return refine_pose(query.luma, evidence.views, *evidence.anchor, guess, voted, runtime.simd)
+      .value_or(guess);
 }
 
 }  // namespace asterism

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <climits>
+#include <cmath>
+#include <cstdlib>
 #include <cstring>
 
 #if defined(__GNUC__)
@@ -30,7 +32,19 @@
 #define STBI_NEON
 #endif
 #include "stb/stb_image.h"
+// Its JPEG writer shifts spent bits out of a signed int. Compilers wrap that, as C++20 requires of them.
+#if defined(__clang__)
+#pragma clang attribute push(__attribute__((no_sanitize("shift-base"))), apply_to = function)
+#elif defined(__GNUC__)
+#pragma GCC push_options
+#pragma GCC optimize("wrapv")
+#endif
 #include "stb/stb_image_write.h"
+#if defined(__clang__)
+#pragma clang attribute pop
+#elif defined(__GNUC__)
+#pragma GCC pop_options
+#endif
 
 namespace asterism::io {
 namespace {

@@ -152,7 +152,7 @@ inline void match_blocks(const float* views, const float* masks, const float* qu
                            square_root((block.energy + 0.5f) * (energy + 0.5f));
       set_lane_value(scores, y * block_shifts + x, score);
       // The nearer of equal shifts wins, which keeps a block from sliding along an edge.
-      const Floats merit = score - 0.008f * float((x - block_reach) * (x - block_reach) +
+      const Floats merit = score - 0.005f * float((x - block_reach) * (x - block_reach) +
                                                   (y - block_reach) * (y - block_reach));
       best_at = merit > best ? splat(y * block_shifts + x) : best_at;
       best = greater(best, merit);

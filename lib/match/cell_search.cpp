@@ -143,7 +143,7 @@ class CellSearch {
     const float loosest = std::min(1.1f, 0.1f + 1.5f * rarity);
     const float reference =
         std::min(loosest, std::max(keys_.size() > wanted ? distance_at(wanted) : loosest, 0.7f * rarity));
-    const float gain = 2 * rarity * (is_duplet(own) ? 0.5f : 1);
+    const float gain = 2 * rarity * (is_duplet(own) ? 0.8f : 1);
     for (std::size_t rank = 0; rank < std::min(wanted, keys_.size()); ++rank) {
       const float gap = reference - distance_at(rank);
       if (gap <= 0) break;

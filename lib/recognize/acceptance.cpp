@@ -93,7 +93,7 @@ class Trials {
     if (!fit) return {};
     // The papers' verifiers have weights of their own kinds, so their matches are only counted.
     const float support =
-        weighed_ ? candidate.consensus->score : std::min(0.15f * float(fit->inliers.size() - 1), 20.f);
+        weighed_ ? 1.f * candidate.consensus->score : std::min(0.15f * float(fit->inliers.size() - 1), 20.f);
     std::optional<Alignment> alignment = align_view(view, *fit, support, query_, runtime_.simd);
     if (!alignment) return {};
     Polygon outline = transformed(view.outline, alignment->query_from_view);
@@ -109,13 +109,37 @@ class Trials {
   int failures_ = 0;
 };
 
-/// Whether `trial` is only another reading of what `winner` explains.
+float share_of_fit_inside(const Trial& trial, const Polygon& outline) {
+  return share_inside(trial.alignment.fitting, outline,
+                      [](const Correspondence& pair) { return pair.query; });
+}
+
+/// Whether `trial` is only another reading of what `winner` explains. A thing that lies on another is not:
+/// the one beneath does not fit where it is covered.
 bool is_explained_by(const Trial& trial, const Trial& winner) {
-  const auto position = [](const Correspondence& pair) { return pair.query; };
-  const float own_inside = share_inside(trial.alignment.fitting, winner.outline, position);
-  const float other_inside = share_inside(winner.alignment.fitting, trial.outline, position);
-  if (trial.view->object == winner.view->object) return std::max(own_inside, other_inside) > 0.4f;
-  return own_inside > 0.6f && other_inside > 0.3f;
+  const float own = share_of_fit_inside(trial, winner.outline),
+              other = share_of_fit_inside(winner, trial.outline);
+  if (trial.view->object != winner.view->object) return own > 0.6f && other > 0.3f;
+  const float overlap = area_of(intersection(trial.outline, winner.outline)) /
+                        std::min(area_of(trial.outline), area_of(winner.outline));
+  // Two views may show different sides of one copy, and then they barely overlap.
+  const bool two_sides = trial.view != winner.view && overlap > 0.2f;
+  return two_sides || overlap > 0.7f || own > 0.5f || std::min(own, other) > 0.2f;
+}
+
+/// The winner's outline, widened by the other sides of the same copy.
+Polygon whole_outline(const Trial& winner, Span<const Trial> trials) {
+  for (const Trial& trial : trials) {
+    if (trial.view == winner.view || trial.view->object != winner.view->object ||
+        trial.alignment.judgement.log_odds < 5.f || share_of_fit_inside(trial, winner.outline) > 0.5f ||
+        !is_explained_by(trial, winner)) {
+      continue;
+    }
+    Polygon corners = winner.outline;
+    corners.insert(corners.end(), trial.outline.begin(), trial.outline.end());
+    return convex_hull(std::move(corners));
+  }
+  return winner.outline;
 }
 
 std::vector<Sighting> sightings_of(const Trial& trial, Span<const Candidate> candidates,
@@ -167,7 +191,8 @@ Acceptance accept_placements(Span<const SurveyedView> surveyed, Views views, con
                     winner->alignment.query_from_view,
                     {},
                     confidence_of(winner->alignment.judgement.log_odds),
-                    sightings_of(*winner, candidates, surveyed, views)};
+                    sightings_of(*winner, candidates, surveyed, views),
+                    whole_outline(*winner, trials)};
     for (const Match& match : winner->fit.inliers)
       finding.matches.push_back({match.view.centre, match.query.centre});
     acceptance.findings.push_back(std::move(finding));

@@ -23,6 +23,8 @@ struct Finding {
   float confidence = 0;
   /// Every view of the object that the verifier saw at this place, best first.
   std::vector<Sighting> sightings;
+  /// Convex, in the query picture.
+  std::vector<Point> outline{};
 };
 
 /// None if the object has no posed views.

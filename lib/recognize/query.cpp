@@ -50,7 +50,7 @@ Detection describe_finding(const Finding& finding, const View& view, const Simil
   detection.view = view.name;
   detection.confidence = finding.confidence;
   detection.query_from_view = Homography(photo_from_picture) * finding.query_from_view;
-  detection.outline = transformed(view.outline, detection.query_from_view);
+  detection.outline = transformed(finding.outline, photo_from_picture);
   const Box whole = bounds_of(detection.outline), own = bounds_of(view.outline);
   const auto clipped = [](float value, int size) { return std::clamp(value, 0.f, float(size - 1)); };
   detection.box = {clipped(whole.left, photo.width), clipped(whole.top, photo.height),

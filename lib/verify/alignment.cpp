@@ -81,7 +81,7 @@ std::optional<Alignment> align_view(const View& view, const MatchFit& start, flo
     if (is_plausible(next * thumbnail_from_view, view)) transform = next;
   };
   const auto hopeless = [&](const BlockSummary& summary, float least) {
-    return summary.likeness + 0.05f * match_support < least;
+    return summary.likeness + 0.08f * match_support < least;
   };
 
   std::vector<BlockSummary> levels{look(coarsest)};
@@ -100,10 +100,13 @@ std::optional<Alignment> align_view(const View& view, const MatchFit& start, flo
   }
 
   build_colour_pyramids(view.thumbnail, seen.colours, {nullptr, nullptr, simd});
-  Alignment alignment{
-      transform * thumbnail_from_view,
-      judge_evidence(levels, summarise_colours(blocks, seen, step_at(finest), query), match_support),
-      {}};
+  std::vector<Point> matched;
+  for (const Match& match : start.inliers) matched.push_back(thumbnail_from_view(match.view.centre));
+  const Confinement confinement = measure_confinement(blocks, matched);
+  Alignment alignment{transform * thumbnail_from_view,
+                      judge_evidence(levels, summarise_colours(blocks, seen, step_at(finest), query),
+                                     confinement, match_support),
+                      {}};
   for (const Block& block : blocks) {
     if (block.match.score > 0.55f + 0.25f * length(block.slide))
       alignment.fitting.push_back({view_from_thumbnail(block.view), block.found});

@@ -7,6 +7,9 @@
 namespace asterism {
 namespace {
 
+/// A block whose edges are more parallel than this has no detail to tell it by.
+constexpr float plain_edge = 0.6f;
+
 /// 0 at `from`, 1 at `to`, and level beyond them.
 float ramp_between(float value, float from, float to) {
   return std::clamp((value - from) / (to - from), 0.f, 1.f);
@@ -38,15 +41,11 @@ BlockSummary summarise_blocks(Span<const Block> blocks, int stride) {
       on_rim += weight;
       sum.rim += weight * std::max(0.f, score - 0.3f);
     }
-    if (straightness >= 0.6f) continue;
+    if (straightness >= plain_edge) continue;
     detailed += weight;
     sum.detail += weight * score;
-    if (score < 0.55f) continue;
-    sum.coverage += weight;
-    sum.fit += weight * score;
   }
-  return {sum.likeness / all, sum.detail / detailed,   sum.rim / on_rim,
-          sum.surprise,       sum.coverage / detailed, sum.fit / (sum.coverage + 0.1f)};
+  return {sum.likeness / all, sum.detail / detailed, sum.rim / on_rim, sum.surprise};
 }
 
 ColourSummary summarise_colours(Span<const Block> blocks, const Appearance& view, float view_sample,
@@ -76,7 +75,27 @@ ColourSummary summarise_colours(Span<const Block> blocks, const Appearance& view
           cosine(product, view_square, query_square, 0.005f), distance / count};
 }
 
-Judgement judge_evidence(Span<const BlockSummary> levels, const ColourSummary& colours, float match_support) {
+Confinement measure_confinement(Span<const Block> blocks, Span<const Point> matched) {
+  if (blocks.size() < 2) return {};
+  float spacing = 1e9f;
+  for (std::size_t i = 1; i < blocks.size(); ++i)
+    spacing = std::min(spacing, squared_length(blocks[i].view - blocks[i - 1].view));
+  float weights[2] = {0.01f, 0.01f}, scores[2] = {};
+  for (const Block& block : blocks) {
+    if (length(block.match.direction) >= plain_edge) continue;
+    float nearest = 1e9f;
+    for (const Point point : matched) nearest = std::min(nearest, squared_length(point - block.view));
+    // Blocks that straddle the boundary belong to neither side.
+    if (nearest > 0.5f * spacing && nearest < 3 * spacing) continue;
+    const float weight = std::min(1.f, 4 * block.match.edges);
+    weights[nearest < spacing ? 0 : 1] += weight;
+    scores[nearest < spacing ? 0 : 1] += weight * block.match.score;
+  }
+  return {weights[0] / (weights[0] + weights[1]), scores[0] / weights[0], scores[1] / weights[1]};
+}
+
+Judgement judge_evidence(Span<const BlockSummary> levels, const ColourSummary& colours,
+                         const Confinement& confinement, float match_support) {
   // A level has a quarter of the next one's blocks, and each is twice as telling.
   float surprise = 0, likeness = 0;
   for (const BlockSummary& level : levels) {
@@ -87,10 +106,12 @@ Judgement judge_evidence(Span<const BlockSummary> levels, const ColourSummary& c
   const float rim = levels.size() > 1 ? 0.7f * finest.rim + 0.3f * levels[levels.size() - 2].rim : finest.rim;
   Judgement judgement;
   judgement.log_odds = 4.4f * math::log(0.3f + surprise + match_support) + 10.f * finest.detail + 15.f * rim +
-                       5.f * colours.pattern + 2.4f * colours.hue - 15.3f;
-  // A small part that fits perfectly while the rest does not is a shared logo. A hard view of the real thing
-  // fits poorly all over.
-  const float logo = ramp_between(finest.fit, 0.7f, 0.78f) * ramp_between(finest.coverage, 0.33f, 0.23f);
+                       5.f * colours.pattern + 2.4f * colours.hue - 14.8f;
+  // A small part that fits well, while the rest fits no better than chance, is a shared logo. A hard view
+  // of the real thing fits poorly all over.
+  const float logo = ramp_between(confinement.share, 0.25f, 0.19f) *
+                     ramp_between(confinement.outside, 0.34f, 0.3f) *
+                     ramp_between(confinement.inside - confinement.outside, 0.38f, 0.45f);
   judgement.log_odds -= logo * (std::max(judgement.log_odds, 0.f) + 3);
   judgement.merit = judgement.log_odds + 10.f * likeness - 30.f * colours.distance;
   return judgement;

@@ -12,8 +12,6 @@ struct BlockSummary {
   float likeness = 0, detail = 0, rim = 0;
   /// How far the blocks' scores exceed what chance gives for patterns as simple as theirs, in all.
   float surprise = 0;
-  /// The share of the detailed blocks that fit, and how well those do.
-  float coverage = 0, fit = 0;
 };
 
 BlockSummary summarise_blocks(Span<const Block> blocks, int stride);
@@ -29,6 +27,15 @@ struct ColourSummary {
 ColourSummary summarise_colours(Span<const Block> blocks, const Appearance& view, float view_sample,
                                 const Appearance& query);
 
+/// The detailed blocks, split into those among the features' matches and those away from them.
+struct Confinement {
+  float share = 0;                ///< Of the former.
+  float inside = 0, outside = 0;  ///< Their mean scores.
+};
+
+/// `matched` are the matches' places in the thumbnail.
+Confinement measure_confinement(Span<const Block> blocks, Span<const Point> matched);
+
 struct Judgement {
   /// That the view is really there.
   float log_odds = 0;
@@ -37,6 +44,7 @@ struct Judgement {
 };
 
 /// `levels` run from coarse to fine. `match_support` is what the features' matches add to the surprise.
-Judgement judge_evidence(Span<const BlockSummary> levels, const ColourSummary& colours, float match_support);
+Judgement judge_evidence(Span<const BlockSummary> levels, const ColourSummary& colours,
+                         const Confinement& confinement, float match_support);
 
 }  // namespace asterism

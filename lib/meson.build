@@ -7,8 +7,11 @@ private_headers = include_directories('.', '../third_party')
 # Fused multiply-add would make results differ from one processor to the next.
 exact_arithmetic = cpp.get_supported_arguments('-ffp-contract=off', '-fno-math-errno')
 # A section for each function lets a host's linker drop what it does not call.
-library_args = exact_arithmetic + cpp.get_supported_arguments('-fno-semantic-interposition',
-  '-ffunction-sections', '-fdata-sections')
+library_args = exact_arithmetic + cpp.get_supported_arguments('-ffunction-sections', '-fdata-sections')
+if cpp.get_id() == 'gcc'
+  # Position-independent code would otherwise not be inlined.
+  library_args += '-fno-semantic-interposition'
+endif
 if cpp.get_argument_syntax() == 'msvc'
   library_args += '/utf-8'
 endif

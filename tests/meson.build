@@ -22,7 +22,7 @@ bench_sources = files(run_command('sh', '-c', 'ls bench/*.cpp', check: false).st
 doctest_main = static_library('doctest_main', 'support/main.cpp', include_directories: test_headers,
   override_options: ['optimization=0'])
 # The time goes into the library, so optimising the tests would only slow their build.
-quick_build = ['optimization=1']
+quick_build = [sanitized ? 'optimization=0' : 'optimization=1', 'unity=off']
 
 test('unit',
   executable('unit_tests', unit_sources, link_whole: doctest_main, dependencies: [scenes_dep, toy_car_dep],

@@ -34,7 +34,7 @@ float lean_to_light(Frame& pair, const ScaleSpace& space) {
 /// Pairs the junctions of one level.
 void add_duplets(const ScaleSpace& space, Span<const Point> points, float sigma, float sure_lean,
                  std::vector<Frame>& duplets) {
-  const PairOptions pairing{sure_lean > 0 ? 3U : 3U, 4.f * sigma, 25.f * sigma};
+  const PairOptions pairing{3, 4.f * sigma, 25.f * sigma};
   // Sorted by place, a pair lies next to its reverse.
   const std::vector<Frame> pairs = best_by(pair_points(points, pairing), SIZE_MAX,
                                            [](const Frame& f) { return f.centre.x + 3.7f * f.centre.y; });

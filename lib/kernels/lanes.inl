@@ -41,7 +41,11 @@ ASTERISM_INLINE void store(void* to, Vector vector) {
 }
 
 ASTERISM_INLINE Floats splat(float value) { return value - Floats{}; }
-ASTERISM_INLINE Ints splat(std::int32_t value) { return value - Ints{}; }
+/// A template, because std::int32_t is long on some platforms.
+template <class Integer>
+ASTERISM_INLINE Ints splat(Integer value) {
+  return std::int32_t{value} - Ints{};
+}
 
 /// For numbers and vectors alike. std::min and std::max are not inlined across GCC's optimisation pragmas.
 template <class T>

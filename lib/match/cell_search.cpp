@@ -69,14 +69,15 @@ class CellSearch {
 
   void look_up(const CellQuantiser::Probe* probes) {
     std::size_t entries = 0;
-    for (int rank = 0; rank < 32 && entries < 1000U; ++rank) {
+    for (int rank = 0; rank < 32 && entries < 3000U; ++rank) {
       const Posting& posting = probes[rank].posting;
       for (std::size_t part = 0; part < index_.part_count(); ++part) {
         const PostingRun run = index_.run(part, posting.key, posting.key + 1);
         if (run.size == 0) continue;
-        for (std::uint32_t i = 0; i < std::min(run.size, 32U); i += 8) kernels::prefetch(run.signatures + i);
+        for (std::uint32_t i = 0; i < std::min<std::uint32_t>(run.size, 64U); i += 8)
+          kernels::prefetch(run.signatures + i);
         runs_.push_back(
-            {run, posting.signature, std::min((probes[rank].distance - probes[0].distance) / 5000, 60)});
+            {run, posting.signature, std::min<int>((probes[rank].distance - probes[0].distance) / 8000, 60)});
         entries += filtered_ ? std::size_t(std::count_if(run.ids, run.ids + run.size,
                                                          [&](std::uint32_t id) { return counts(id); }))
                              : run.size;
@@ -101,7 +102,7 @@ class CellSearch {
       }
       scores += probed.run.size;
     }
-    const std::size_t kept = kernels_.lowest_scores(scores_.data(), total, 20, places_.data());
+    const std::size_t kept = kernels_.lowest_scores(scores_.data(), total, 24, places_.data());
     const ProbedRun* probed = runs.data();
     for (std::size_t i = 0, start = 0; i < kept; ++i) {
       for (; places_[i] >= start + probed->run.size; ++probed) start += probed->run.size;
@@ -135,7 +136,7 @@ class CellSearch {
     }
     std::sort(keys_.begin(), keys_.end());
     const auto distance_at = [&](std::size_t rank) { return float(keys_[rank] >> 40) / unit; };
-    const std::size_t wanted = 8;
+    const std::size_t wanted = 10;
     // The first neighbour left out shows how close chance comes. That depends on what is enrolled: too far
     // with one view, too near with many alike. So it is bounded by the distance to the cell's centre, which
     // does not.

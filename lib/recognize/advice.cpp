@@ -13,7 +13,7 @@ namespace {
 constexpr float tiny_side = 48;
 constexpr std::size_t blank_features = 8;
 /// A sharp edge reaches its full height in about a pixel, however many it is measured over.
-constexpr float blurred_steepness = 0.4f;
+constexpr float blurred_steepness = 0.32f;
 
 /// The sum of the fourth powers of differences `gap` pixels apart, which the strongest edges decide.
 double edge_power(const Picture& picture, int gap) {

@@ -62,7 +62,7 @@ class JointStages final : public Stages {
     };
     if (purpose == Purpose::enrol) {
       // A mask takes its room in the database from the features.
-      const std::size_t total = share(picture.mask.empty() ? 1.f : 0.75f);
+      const std::size_t total = share(picture.mask.empty() ? 1.f : 0.7f);
       return {total, share(0.35f), total, options_.upsample, true};
     }
     // An object may fill only part of a query, so a query gets more features, by its size.

@@ -4,9 +4,10 @@
 
 #include "core/math.hpp"
 #include "core/polygon.hpp"
-#include "core/ranking.hpp"
+
 #include "features/workspace.hpp"
 #include "recognize/acceptance.hpp"
+#include "recognize/object_ranking.hpp"
 #include "recognize/pipeline.hpp"
 
 namespace asterism {
@@ -20,27 +21,6 @@ Region pixels_within(const Box& box, const ImageView& photo) {
   const int left = bounded(std::ceil(box.left), photo.width), top = bounded(std::ceil(box.top), photo.height);
   return {left, top, bounded(std::floor(box.right) + 1, photo.width) - left,
           bounded(std::floor(box.bottom) + 1, photo.height) - top};
-}
-
-std::vector<RankedObject> rank_objects(Span<const SurveyedView> surveyed, const Acceptance& acceptance,
-                                       Views views, Verifier verifier, std::size_t top) {
-  std::vector<float> scores;
-  for (std::size_t i = 0; i < surveyed.size(); ++i) {
-    // The papers' verifiers rank by their own scores alone.
-    const float direct = verifier == Verifier::automatic ? acceptance.evidence[i] : 0;
-    scores.push_back(surveyed[i].verdict.score * surveyed[i].weight + 0.02f * direct);
-  }
-  const std::vector<std::uint32_t> order = rank_descending(scores);
-  std::vector<RankedObject> ranking;
-  for (const std::uint32_t index : order) {
-    if (ranking.size() == top || !(scores[index] > 0)) break;
-    const std::string_view object = views[surveyed[index].view]->object;
-    if (std::none_of(ranking.begin(), ranking.end(),
-                     [&](const RankedObject& ranked) { return ranked.object == object; })) {
-      ranking.push_back({std::string(object), scores[index] / scores[order[0]]});
-    }
-  }
-  return ranking;
 }
 
 Detection describe_finding(const Finding& finding, const View& view, const Similarity& photo_from_picture,
@@ -105,7 +85,8 @@ Answer answer_query(const ImageView& photo, const QueryOptions& options, const D
       accept_placements(surveyed, haystack.views, buffers.appearance, verifier == Verifier::automatic,
                         options.min_confidence, runtime);
   Answer answer;
-  answer.ranking = rank_objects(surveyed, acceptance, haystack.views, verifier, std::size_t(options.top));
+  answer.ranking = rank_objects(surveyed, acceptance, haystack.views, picture,
+                                verifier == Verifier::automatic, std::size_t(options.top));
   surveyed.clear();
   if (callers_runtime.workspace == nullptr) buffers.appearance = {};
   done(Stage::accept);

@@ -112,7 +112,7 @@ Judgement judge_evidence(Span<const BlockSummary> levels, const ColourSummary& c
   const float logo = ramp_between(confinement.share, 0.25f, 0.19f) *
                      ramp_between(confinement.outside, 0.34f, 0.3f) *
                      ramp_between(confinement.inside - confinement.outside, 0.38f, 0.45f);
-  judgement.log_odds -= logo * (std::max(judgement.log_odds, 0.f) + 3);
+  judgement.log_odds -= logo * (std::max(judgement.log_odds, 0.f) + 6);
   judgement.merit = judgement.log_odds + 10.f * likeness - 30.f * colours.distance;
   return judgement;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
 #include "core/math.hpp"
 #include "core/polygon.hpp"
@@ -62,11 +61,7 @@ bool has_sane_values(const View& view) {
   if (!std::all_of(view.outline.begin(), view.outline.end(), near)) return false;
   const Box box = bounds_of(view.outline);
   unsigned pointless = 0;
-  for (const PackedFrame& frame : view.frames) {
-    std::uint32_t words[2];  // The axis as one word, so that the loop is vectorised.
-    std::memcpy(words, &frame, sizeof words);
-    pointless |= words[1] == 0 ? 1 : 0;
-  }
+  for (const PackedFrame& frame : view.frames) pointless |= (frame.axis_x | frame.axis_y) == 0 ? 1 : 0;
   return pointless == 0 && box.right - box.left >= 0.25f && box.bottom - box.top >= 0.25f;
 }
 

@@ -1,5 +1,5 @@
 // What a small device does. Each function is linked alone, to be measured.
-#include "asterism.hpp"
+#include "asterism/asterism.hpp"
 
 extern "C" int recognise_frame(const std::uint8_t* file, std::size_t size, const std::uint8_t* luma) {
   const auto database = asterism::Database::open_in_place({file, size});

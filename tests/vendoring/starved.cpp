@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "asterism.hpp"
+#include "asterism/asterism.hpp"
 
 int main(int argc, char** /*argv*/) {
   const asterism::Image photo(2000, 2000, asterism::PixelFormat::grey);

@@ -75,7 +75,7 @@ def size_within(what, path, limit):
 def amalgamated():
     run("meson", "setup", "generator", ROOT, "-Dtests=disabled", "-Dexamples=disabled")
     run("meson", "compile", "-C", "generator", "amalgamation")
-    return Path("generator/amalgamation").resolve()
+    return shutil.copytree("generator/amalgamation", Path("vendored/asterism").resolve())
 
 
 def amalgamation(compiler):
@@ -105,7 +105,16 @@ def amalgamation(compiler):
         folder=project,
     )
     recognises(project / "in_cpp")
-    run(compiler, *BARE, "-I.", HERE / "starved.cpp", "asterism.o", "-o", "starved", folder=project)
+    run(
+        compiler,
+        *BARE,
+        f"-I{amalgamated().parent}",
+        HERE / "starved.cpp",
+        "asterism.o",
+        "-o",
+        "starved",
+        folder=project,
+    )
     for arguments, expected in (([], -signal.SIGABRT), (["handler"], 42)):
         status = subprocess.run([project / "starved", *arguments], capture_output=True, check=False).returncode
         require(status == expected, f"with no memory it ends with {status}, not {expected}")
@@ -114,14 +123,15 @@ def amalgamation(compiler):
 def small():
     """The sizes in docs/vendoring.md."""
     library = amalgamated() / "asterism.cpp"
-    flags = [*BARE, "-Os", f"-I{amalgamated()}", "-DASTERISM_DEFAULT_METHOD_ONLY"]
+    flags = [*BARE, "-Os", f"-I{amalgamated().parent}", "-DASTERISM_DEFAULT_METHOD_ONLY"]
     flags += ["-ffunction-sections", "-fdata-sections", "-Wl,--gc-sections"]
     run(*CORTEX_M7, *flags, "-c", library, "-o", "cortex.o")
     newlib = ["--specs=nano.specs", "--specs=nosys.specs", "-nostartfiles"]
     for entry in ("recognise_frame", "learn_and_recognise_frame"):
         run(*CORTEX_M7, *flags, HERE / "firmware.cpp", "cortex.o", *newlib, f"-Wl,--entry={entry}", "-o", entry)
         size_within(f"Cortex-M7 firmware for {entry}", entry, 300_000)
-    run("g++", *flags, "-DASTERISM_NO_SIMD", "-DHOST_AMALGAMATED", library, HERE / "host.cpp", "-o", "small")
+    host = ["-DHOST_AMALGAMATED", f"-I{amalgamated()}", HERE / "host.cpp"]
+    run("g++", *flags, "-DASTERISM_NO_SIMD", *host, library, "-o", "small")
     recognises("small")
     size_within("a native program that enrols and queries, without vectors", "small", 300_000)
 

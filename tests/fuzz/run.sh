@@ -5,7 +5,7 @@ set -eu
 cd "$(dirname "$0")/../.."
 target=${1:?which parser: list, image or database}
 work=build-fuzz
-checks='-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -O1 -g'
+checks='-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS -O1 -gline-tables-only'
 
 CC=clang CXX=clang++ sh examples/setup.sh $work --buildtype=plain -Db_lundef=false \
   "-Dcpp_args=$checks -fsanitize=fuzzer-no-link" >/dev/null

@@ -1,5 +1,13 @@
-tool_sources = files(run_command('sh', '-c', 'ls tool/*.cpp', check: true).stdout().split())
-toy_car_sources = files(run_command('sh', '-c', 'ls toy_car/*.cpp | grep -v main.cpp', check: true).stdout().split())
+tool_sources = files(
+  'tool/arguments.cpp', 'tool/canvas.cpp', 'tool/console.cpp', 'tool/database_flags.cpp', 'tool/engine.cpp',
+  'tool/enroll.cpp', 'tool/eval.cpp', 'tool/features.cpp', 'tool/font.cpp', 'tool/info.cpp',
+  'tool/inputs.cpp', 'tool/main.cpp', 'tool/merge.cpp', 'tool/outcome.cpp', 'tool/output_folder.cpp',
+  'tool/query.cpp', 'tool/query_flags.cpp', 'tool/remove.cpp', 'tool/scoring.cpp', 'tool/segment.cpp',
+  'tool/text.cpp', 'tool/timing.cpp', 'tool/train_pca.cpp',
+)
+toy_car_sources = files(
+  'toy_car/experiment.cpp', 'toy_car/model.cpp', 'toy_car/toy_car.cpp',
+)
 
 tool = executable('asterism', tool_sources, dependencies: asterism_dep, cpp_args: exact_arithmetic,
   include_directories: private_headers, install: not meson.is_subproject())
@@ -17,10 +25,8 @@ examples = [
   executable('stream', 'stream.cpp', dependencies: asterism_dep),
   executable('stages', 'stages.cpp', dependencies: asterism_dep),
   executable('turntable', 'turntable.cpp', dependencies: toy_car_dep),
+  executable('toy_car_experiment', 'toy_car/main.cpp', dependencies: toy_car_dep),
 ]
-if import('fs').exists('toy_car/main.cpp')
-  examples += executable('toy_car_experiment', 'toy_car/main.cpp', dependencies: toy_car_dep)
-endif
 
 # The tool enrols during the build, so it must run here.
 if not meson.is_cross_build()

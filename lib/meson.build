@@ -1,5 +1,42 @@
-sources = files(run_command('sh', '-c', 'ls */*.cpp | grep -v "^io/"', check: true).stdout().split())
-io_sources = files(run_command('sh', '-c', 'ls io/*.cpp', check: true).stdout().split())
+sources = files(
+  'c/boundary.cpp', 'c/c_database.cpp', 'c/c_query.cpp',
+  'core/bytes.cpp', 'core/geometry.cpp', 'core/image.cpp', 'core/linear.cpp', 'core/math.cpp',
+  'core/polygon.cpp', 'core/ranking.cpp',
+  'features/dog.cpp', 'features/duplets.cpp', 'features/joint_descriptor.cpp', 'features/joint_frames.cpp',
+  'features/junctions.cpp', 'features/keypoint_orientation.cpp', 'features/local_orientation.cpp',
+  'features/on_mask.cpp', 'features/pairs.cpp', 'features/patch_batch.cpp', 'features/pca.cpp',
+  'features/pca_sift.cpp', 'features/pca_sift_tables.cpp', 'features/sift.cpp', 'features/stars.cpp',
+  'features/workspace.cpp',
+  'image/filters.cpp', 'image/gaussian.cpp', 'image/picture.cpp', 'image/pyramid.cpp',
+  'kernels/agreement.cpp', 'kernels/blocks.cpp', 'kernels/blur.cpp', 'kernels/cells.cpp',
+  'kernels/checksum.cpp', 'kernels/edges.cpp', 'kernels/extrema.cpp', 'kernels/levels.cpp',
+  'kernels/links.cpp', 'kernels/moments.cpp', 'kernels/patches.cpp', 'kernels/pixels.cpp',
+  'kernels/projection.cpp', 'kernels/rigid.cpp', 'kernels/scan.cpp', 'kernels/stars.cpp',
+  'kernels/support.cpp', 'kernels/target.cpp', 'kernels/tensor.cpp', 'kernels/tracking.cpp',
+  'kernels/visibility.cpp',
+  'match/cell_quantiser.cpp', 'match/cell_search.cpp', 'match/exact_scan.cpp', 'match/hash_search.cpp',
+  'match/index_part.cpp', 'match/inverted_file.cpp', 'match/median_hash.cpp',
+  'pose/canvas.cpp', 'pose/channels.cpp', 'pose/chart.cpp', 'pose/refine.cpp', 'pose/rigid.cpp',
+  'pose/simplex.cpp', 'pose/tracker.cpp', 'pose/turn.cpp', 'pose/view_tracks.cpp',
+  'recognize/acceptance.cpp', 'recognize/advice.cpp', 'recognize/arguments.cpp', 'recognize/checksum.cpp',
+  'recognize/database.cpp', 'recognize/database_file.cpp', 'recognize/duplet_pca_tables.cpp',
+  'recognize/duplet_stages.cpp', 'recognize/duplet_training.cpp', 'recognize/enrolment.cpp',
+  'recognize/estimate_pose.cpp', 'recognize/evaluation.cpp', 'recognize/joint_method.cpp',
+  'recognize/joint_tables.cpp', 'recognize/joint_training.cpp', 'recognize/masks.cpp',
+  'recognize/object_ranking.cpp', 'recognize/pca_sift_stages.cpp', 'recognize/query.cpp',
+  'recognize/recipe.cpp', 'recognize/store.cpp', 'recognize/survey.cpp', 'recognize/training.cpp',
+  'recognize/view_record.cpp',
+  'segment/backdrop.cpp', 'segment/felzenszwalb.cpp', 'segment/lighting.cpp', 'segment/mask_grid.cpp',
+  'segment/visibility.cpp',
+  'verify/agreement.cpp', 'verify/alignment.cpp', 'verify/block_survey.cpp', 'verify/clustering.cpp',
+  'verify/evidence.cpp', 'verify/fitting.cpp', 'verify/hypothesis.cpp', 'verify/match_fit.cpp',
+  'verify/palette.cpp', 'verify/places.cpp', 'verify/reference_point.cpp', 'verify/voting.cpp',
+)
+io_sources = files(
+  'io/c_files.cpp', 'io/database_file.cpp', 'io/file.cpp', 'io/file_posix.cpp', 'io/file_windows.cpp',
+  'io/image_header.cpp', 'io/image_list.cpp', 'io/png_chunks.cpp', 'io/pnm.cpp', 'io/read_image.cpp',
+  'io/run_length_png.cpp', 'io/stb.cpp', 'io/text.cpp', 'io/thread_pool.cpp', 'io/write_image.cpp',
+)
 
 public_headers = include_directories('include')
 private_headers = include_directories('.', '../third_party')

@@ -58,8 +58,6 @@ class Tree(unittest.TestCase):
     def test_every_source_is_built(self):
         for folder in (ROOT / "lib", ROOT / "examples", ROOT / "tests"):
             build_file = (folder / "meson.build").read_text()
-            if "run_command('sh'" in build_file:
-                continue
             listed = set(re.findall(r"'([\w/]+\.c(?:pp)?)'", build_file))
             found = {path.relative_to(folder).as_posix() for path in [*folder.rglob("*.cpp"), *folder.rglob("*.c")]}
             built_by_scripts = {name for name in found if name.startswith(("fuzz/", "vendoring/"))}

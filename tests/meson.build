@@ -16,8 +16,28 @@ if not with_io
   subdir_done()
 endif
 
-unit_sources = files(run_command('sh', '-c', 'ls */*_test.cpp */*_test.c support/*.cpp | grep -v "^memory/\|support/\(scenes\|collection\|main\)"', check: false).stdout().split())
-bench_sources = files(run_command('sh', '-c', 'ls bench/*.cpp', check: false).stdout().split())
+unit_sources = files(
+  'c/c_api_test.cpp',
+  'core/math_test.cpp', 'core/polygon_test.cpp',
+  'features/duplets_test.cpp', 'features/pca_sift_test.cpp', 'features/pca_test.cpp',
+  'features/sift_test.cpp', 'features/stars_test.cpp',
+  'image/filters_test.cpp', 'image/picture_test.cpp',
+  'io/database_file_test.cpp', 'io/image_file_test.cpp', 'io/image_list_test.cpp', 'io/thread_pool_test.cpp',
+  'match/cell_quantiser_test.cpp', 'match/exact_scan_test.cpp', 'match/inverted_file_test.cpp',
+  'match/median_hash_test.cpp',
+  'pose/channels_test.cpp', 'pose/toy_car_test.cpp',
+  'recognize/checksum_test.cpp', 'recognize/database_test.cpp', 'recognize/detection_test.cpp',
+  'recognize/evaluation_test.cpp', 'recognize/file_format_test.cpp', 'recognize/masks_test.cpp',
+  'recognize/pca_sift_stages_test.cpp',
+  'segment/felzenszwalb_test.cpp',
+  'support/scratch_folder.cpp',
+  'verify/clustering_test.cpp', 'verify/fitting_test.cpp', 'verify/hypothesis_test.cpp',
+  'verify/reference_point_test.cpp',
+)
+bench_sources = files(
+  'bench/database.cpp', 'bench/generate.cpp', 'bench/large_photos.cpp', 'bench/main.cpp', 'bench/measure.cpp',
+  'bench/methods.cpp', 'bench/stages.cpp', 'bench/threads.cpp',
+)
 
 doctest_main = static_library('doctest_main', 'support/main.cpp', include_directories: test_headers,
   override_options: ['optimization=0'])
@@ -39,9 +59,7 @@ test('memory',
   timeout: 900)
 
 executable('write_version_1', 'recognize/write_version_1.cpp', dependencies: scenes_dep, build_by_default: false)
-if bench_sources.length() > 0
-  executable('benchmarks', bench_sources, dependencies: [scenes_dep, toy_car_dep], build_by_default: false)
-endif
+executable('benchmarks', bench_sources, dependencies: [scenes_dep, toy_car_dep], build_by_default: false)
 
 if meson.is_cross_build()
   subdir_done()

@@ -11,14 +11,6 @@
 using namespace asterism;
 using namespace asterism::testing;
 
-namespace {
-
-PlaneView<std::uint8_t> plane_of(const Image& grey) {
-  return {grey.pixels.data(), grey.width, grey.height, grey.width};
-}
-
-}  // namespace
-
 TEST_CASE("a Gaussian blob is found at its centre and its size") {
   for (const double sigma : {2.0, 3.3, 7.0, 12.5}) {
     const Point centre{60.3f, 49.6f};

@@ -77,7 +77,8 @@ Shade median_shade(const Colours& colours, const std::vector<int>& cells) {
 /// Whether a point of the rim has the `typical` colour, and much the same as the next point.
 bool is_plain_at(const Rim& rim, std::size_t i, const Colours& colours, const Shade& typical) {
   const Shade own = shade_at(colours, rim.inner[i]);
-  return shades_within(own, typical, backdrop_spread) && shades_within(own, shade_at(colours, rim.inner[(i + 1) % rim.inner.size()]), backdrop_drift);
+  return shades_within(own, typical, backdrop_spread) &&
+         shades_within(own, shade_at(colours, rim.inner[(i + 1) % rim.inner.size()]), backdrop_drift);
 }
 
 /// A white book has a plain rim too. But in the query that rim is still plain, and ends at the outline.

@@ -21,7 +21,8 @@
 int main() {
   static std::uint8_t scene[pattern_side * pattern_side];
   draw_pattern(scene);
-  asterism::ImageView part{scene + 40 * pattern_side + 60, 150, 120, asterism::PixelFormat::grey, pattern_side};
+  asterism::ImageView part{scene + 40 * pattern_side + 60, 150, 120, asterism::PixelFormat::grey,
+                           pattern_side};
 #ifdef HOST_HAS_STB
   if (stbi_write_png("part.png", part.width, part.height, 1, part.pixels, pattern_side) == 0) return 1;
   const auto photo = asterism::read_image("part.png");

@@ -53,7 +53,8 @@ std::vector<Frame> detect_duplets(const PictureView& picture, const ScaleSpace& 
   const bool skip_doubled = space.levels[0].step < 1 && picture.luma.width * picture.luma.height > 40000;
   std::vector<Keypoint> junctions;
   for (std::size_t i = skip_doubled ? 3 : 0; i < space.levels.size(); ++i) {
-    if (i % 3 != 0 && !(i % 3 == 1 && (both_ways ? 1 : 0))) continue;
+    // A query takes one level of each octave. A view takes two, so that one is near the query's scale.
+    if (i % 3 > (both_ways ? 1U : 0U)) continue;
     const std::vector<Keypoint> found = detect_junctions(space.levels[i], 0.35f, runtime);
     junctions.insert(junctions.end(), found.begin(), found.end());
   }

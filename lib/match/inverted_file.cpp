@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/ranking.hpp"
+
 namespace asterism {
 namespace {
 
@@ -45,15 +47,21 @@ IndexPart joined_parts(Span<const IndexPart> parts, int key_bits) {
   return builder.finish();
 }
 
-IndexPart part_of_view(std::uint32_t slot, Span<const Posting> postings, int key_bits) {
-  std::vector<std::uint64_t> order(postings.size());
-  for (std::size_t i = 0; i < order.size(); ++i) order[i] = std::uint64_t{postings[i].key} << 32 | i;
-  std::sort(order.begin(), order.end());
-  IndexPartBuilder builder(key_bits, postings.size());
-  for (const std::uint64_t sorted : order) {
-    const auto feature = static_cast<std::uint32_t>(sorted);
-    builder.add(postings[feature].key, postings[feature].signature,
-                slot << InvertedFile::feature_bits | feature);
+/// `views` get successive slots.
+IndexPart part_of_views(std::uint32_t slot, Span<const Span<const Posting>> views, int key_bits) {
+  std::vector<float> earliness;
+  std::vector<std::uint32_t> ids;
+  for (std::uint32_t view = 0; view < views.size(); ++view) {
+    for (std::uint32_t feature = 0; feature < views[view].size(); ++feature) {
+      earliness.push_back(float((1U << key_bits) - views[view][feature].key));
+      ids.push_back(view << InvertedFile::feature_bits | feature);
+    }
+  }
+  IndexPartBuilder builder(key_bits, ids.size());
+  for (const std::uint32_t entry : rank_descending(earliness)) {
+    const std::uint32_t id = ids[entry];
+    const Posting& posting = views[id >> InvertedFile::feature_bits][InvertedFile::feature_of(id)];
+    builder.add(posting.key, posting.signature, (slot << InvertedFile::feature_bits) + id);
   }
   return builder.finish();
 }
@@ -66,6 +74,9 @@ InvertedFile::InvertedFile(int key_bits, IndexPart part, std::uint32_t view_coun
   if (size_ > 0) parts_.push_back(std::move(part));
 }
 
+InvertedFile::InvertedFile(int key_bits, Span<const Span<const Posting>> views)
+    : InvertedFile(key_bits, part_of_views(0, views, key_bits), std::uint32_t(views.size())) {}
+
 void InvertedFile::insert(std::uint32_t number, Span<const Posting> postings) {
   if (numbers_.size() == max_views) compact();
   // As signed numbers, `removed` is below all others.
@@ -75,7 +86,7 @@ void InvertedFile::insert(std::uint32_t number, Span<const Posting> postings) {
   if (postings.empty()) return;
 
   size_ += postings.size();
-  parts_.push_back(part_of_view(std::uint32_t(numbers_.size() - 1), postings, key_bits_));
+  parts_.push_back(part_of_views(std::uint32_t(numbers_.size() - 1), {&postings, 1}, key_bits_));
   std::size_t first = parts_.size() - 1, entries = postings.size();
   for (; first > 0 &&
          parts_[first - 1].ids.size() / part_growth < std::max(entries, smallest_kept_part / part_growth);

@@ -23,6 +23,8 @@ class InvertedFile {
   explicit InvertedFile(int key_bits = 0) : key_bits_(key_bits) {}
   /// From the outcome of `compacted`.
   InvertedFile(int key_bits, IndexPart part, std::uint32_t view_count);
+  /// From each view's postings.
+  InvertedFile(int key_bits, Span<const Span<const Posting>> views);
 
   /// The number of features in the views that are held now.
   std::size_t size() const { return size_; }

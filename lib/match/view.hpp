@@ -33,6 +33,8 @@ struct View {
   Span<const PackedFrame> frames;
   std::size_t descriptor_size = 0;
   Bytes descriptors;
+  /// Empty unless the method has one.
+  Bytes gist;
 
   /// Convex and clockwise on screen: around the mask, or else around the photo.
   Span<const Point> outline;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "asterism/pose.hpp"
+#include "core/math.hpp"
 #include "pose/chart.hpp"
 #include "pose/rigid.hpp"
 #include "pose/simplex.hpp"
@@ -19,10 +20,15 @@ constexpr float least_quality = 0.2f;
 /// A rival closer than this many degrees to the result would lead to the same.
 constexpr float rival_distance = 12;
 
+/// Views that differ by more degrees than this in the image plane were not photographed the same way up.
+constexpr float most_apparent_turn = 20;
+
 struct RefinedPose {
   Pose pose;
   float score;    ///< Grows with the tracks that bear it out.
   float outside;  ///< How far it lies beyond its views, as a share of their span.
+  Simplex simplex;
+  std::array<float, 3> shares;
 };
 
 class PoseSearch {
@@ -49,6 +55,19 @@ class PoseSearch {
       if (next->outside < inside_enough) break;
     }
     return result;
+  }
+
+  /// Seen from above, a thing on a turntable seems to turn in the image too. Blending the views takes that
+  /// out.
+  std::optional<float> rotation_at(const RefinedPose& refined, const Similarity& query_from_anchor) const {
+    Point blend;
+    for (std::size_t k = 0; k < refined.simplex.size; ++k) {
+      const Point turn = tracker_.turn_to_view(tracks_[refined.simplex.views[k]]),
+                  from_anchor = complex_product(turn, query_from_anchor.factor);
+      if (!(std::fabs(math::angle_of(from_anchor)) < math::radians(most_apparent_turn))) return std::nullopt;
+      blend = blend + turn * refined.shares[k];
+    }
+    return math::degrees(math::angle_of(blend));
   }
 
  private:
@@ -87,10 +106,11 @@ class PoseSearch {
     const float outside = std::max(-std::min({shares[0], shares[1], shares[2]}), 0.f);
     // For each view, but a third that fits as well as two is worth something, and extrapolation is unsure.
     const float score = fit->explained / (simplex.size == 3 ? 3 : 2.5f) / (1 + 0.3f * outside);
-    if (simplex.size == 3) return RefinedPose{pose_along(from, fit->way), score, outside};
+    if (simplex.size == 3) return RefinedPose{pose_along(from, fit->way), score, outside, simplex, shares};
     // Two views tell only how far along from one to the other; on a turntable that keeps their elevation.
     const PoseChart chart(pose_of(simplex.views[0]));
-    return RefinedPose{chart.pose_at(chart(pose_of(simplex.views[1])) * shares[1]), score, outside};
+    return RefinedPose{chart.pose_at(chart(pose_of(simplex.views[1])) * shares[1]), score, outside, simplex,
+                       shares};
   }
 
   Span<const PosedView> views_;
@@ -104,8 +124,8 @@ class PoseSearch {
 
 }  // namespace
 
-std::optional<Pose> refine_pose(PlaneView<std::uint8_t> query, Span<const PosedView> views,
-                                std::size_t anchor, Pose guess, Pose rival, Simd simd) {
+std::optional<Attitude> refine_pose(PlaneView<std::uint8_t> query, Span<const PosedView> views,
+                                    std::size_t anchor, Pose guess, Pose rival, Simd simd) {
   if (views.size() < 2) return std::nullopt;
   PoseSearch search(query, views, anchor, simd);
   std::optional<RefinedPose> best = search.walk_from(guess);
@@ -114,7 +134,7 @@ std::optional<Pose> refine_pose(PlaneView<std::uint8_t> query, Span<const PosedV
     if (other && (!best || other->score > best->score)) best = other;
   }
   if (!best) return std::nullopt;
-  return best->pose;
+  return Attitude{best->pose, search.rotation_at(*best, *views[anchor].query_from_view)};
 }
 
 }  // namespace asterism

@@ -74,6 +74,12 @@ ViewTracks ViewTracker::track(const PosedView& posed) {
   return best;
 }
 
+Point ViewTracker::turn_to_view(const ViewTracks& tracks) const {
+  return (tracks.view_from_canvas * similarity_of_tracks(patches(), tracks.tracks) *
+          query_from_canvas_.inverse())
+      .factor;
+}
+
 void ViewTracker::attempt(const View& view, const Similarity& view_from_canvas, ViewTracks& best) {
   canvas_.draw(view.thumbnail.luma, view.thumbnail.photo_from_picture.inverse() * view_from_canvas, drawn_,
                simd_);

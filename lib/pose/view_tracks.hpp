@@ -22,6 +22,8 @@ class ViewTracker {
 
   Span<const QueryPatch> patches() const { return tracker_->patches(); }
   ViewTracks track(const PosedView& posed);
+  /// The turn and scale that the tracks have in common, from the query to their view.
+  Point turn_to_view(const ViewTracks& tracks) const;
 
  private:
   /// Replaces `best` if this alignment does better.

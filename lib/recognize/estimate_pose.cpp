@@ -64,21 +64,24 @@ Pose guess_near(Pose nearest, std::vector<PoseVote> votes, PoseStep step) {
 
 }  // namespace
 
-std::optional<Pose> estimate_pose(const Finding& finding, Views views, const PictureView& query,
-                                  PoseEstimator estimator, const Runtime& runtime) {
+std::optional<Attitude> estimate_pose(const Finding& finding, Views views, const PictureView& query,
+                                      PoseEstimator estimator, const Runtime& runtime) {
   const PoseEvidence evidence = gather_pose_evidence(finding, views);
   if (!evidence.anchor) return std::nullopt;
   const Pose enrolled = evidence.poses[*evidence.anchor],
              nearest{wrap_azimuth(enrolled.azimuth), enrolled.elevation};
-  if (estimator == PoseEstimator::nearest) return nearest;
+  if (estimator == PoseEstimator::nearest) return Attitude{nearest};
 
   const PoseStep step = step_around(nearest, evidence.poses);
   const Pose voted = pose_by_channels(evidence.votes, step).value_or(nearest);
-  if (estimator == PoseEstimator::channels) return voted;
+  if (estimator == PoseEstimator::channels) return Attitude{voted};
 
   const Pose guess = guess_near(nearest, evidence.votes, step);
-  return refine_pose(query.luma, evidence.views, *evidence.anchor, guess, voted, runtime.simd)
-      .value_or(guess);
+  Attitude attitude = refine_pose(query.luma, evidence.views, *evidence.anchor, guess, voted, runtime.simd)
+                          .value_or(Attitude{guess});
+  // Rotations are told from the finding's view, and one without a pose may be any way up.
+  if (!views[finding.view]->pose) attitude.rotation.reset();
+  return attitude;
 }
 
 }  // namespace asterism

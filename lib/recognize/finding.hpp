@@ -5,6 +5,7 @@
 #include "asterism/features.hpp"
 #include "asterism/query.hpp"
 #include "match/view.hpp"
+#include "pose/refine.hpp"
 
 namespace asterism {
 
@@ -28,8 +29,8 @@ struct Finding {
 };
 
 /// None if the object has no posed views.
-std::optional<Pose> estimate_pose(const Finding& finding, Views views, const PictureView& query,
-                                  PoseEstimator estimator, const Runtime& runtime);
+std::optional<Attitude> estimate_pose(const Finding& finding, Views views, const PictureView& query,
+                                      PoseEstimator estimator, const Runtime& runtime);
 
 /// A grey image as large as the photo for each finding. `kind` is not MaskKind::none.
 std::vector<Image> make_masks(Span<const Finding> findings, Views views, const PictureView& query,

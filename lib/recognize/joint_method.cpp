@@ -1,12 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/math.hpp"
+#include "features/gist.hpp"
 #include "features/joint_frames.hpp"
 #include "features/workspace.hpp"
-
 #include "match/cell_search.hpp"
-
 #include "recognize/joint_training.hpp"
 #include "recognize/stages.hpp"
 
@@ -28,6 +26,12 @@ class JointStages final : public Stages {
     std::vector<std::uint8_t> descriptors =
         describe_joint(buffers.space, buffers.appearance.colours, joint, projection_, runtime);
     return {std::move(joint.frames), std::move(descriptors), kernels::joint_size};
+  }
+
+  std::size_t gist_size() const override { return gist_bytes; }
+
+  std::vector<std::uint8_t> gist(const Features& features, Simd simd) const override {
+    return describe_gist(features, simd);
   }
 
   int key_bits() const override { return CellQuantiser::key_bits; }
@@ -52,7 +56,7 @@ class JointStages final : public Stages {
   Verifier own_verifier() const override { return Verifier::automatic; }
 
   float view_weight(const View& view) const override {
-    return math::pow(float(view.frames.size()) + 50.f, -0.5f);
+    return std::sqrt((float(options_.view_features) + 50) / (float(view.frames.size()) + 50));
   }
 
  private:

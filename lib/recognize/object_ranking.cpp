@@ -7,6 +7,7 @@
 #include "verify/palette.hpp"
 
 namespace asterism {
+
 namespace {
 
 /// Raises the leading scores by how alike the colours are.
@@ -14,10 +15,10 @@ void favour_same_colours(Span<float> scores, Span<const SurveyedView> surveyed, 
                          const PictureView& query) {
   const Palette own = palette_of(query);
   if (own.empty()) return;
-  for (const std::uint32_t index : rank_descending(scores, 100U)) {
+  for (const std::uint32_t index : rank_descending(scores, 12)) {
     const Palette other = palette_of(views[surveyed[index].view]->thumbnail);
     const float likeness = other.empty() ? 0.6f : palette_likeness(own, other);
-    scores[index] *= 1 + 4.f * math::pow(likeness, 5.f);
+    scores[index] *= std::sqrt(1 + 4 * math::pow(likeness, 5));
   }
 }
 
@@ -28,8 +29,10 @@ std::vector<RankedObject> rank_objects(Span<const SurveyedView> surveyed, const 
                                        std::size_t top) {
   std::vector<float> scores;
   for (std::size_t i = 0; i < surveyed.size(); ++i) {
-    scores.push_back(surveyed[i].verdict.score * surveyed[i].weight +
-                     (all_evidence ? 0.04f * acceptance.evidence[i] : 0));
+    // Once a view is surely there, its matches say more than a still surer test does.
+    scores.push_back(all_evidence ? standing_of(surveyed[i]) *
+                                        math::exp(0.25f * std::min(acceptance.evidence[i], 12.f))
+                                  : surveyed[i].verdict.score * surveyed[i].weight);
   }
   if (all_evidence) favour_same_colours(scores, surveyed, views, query);
 

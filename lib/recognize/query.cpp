@@ -4,11 +4,11 @@
 
 #include "core/math.hpp"
 #include "core/polygon.hpp"
-
 #include "features/workspace.hpp"
 #include "recognize/acceptance.hpp"
 #include "recognize/object_ranking.hpp"
 #include "recognize/pipeline.hpp"
+#include "recognize/second_look.hpp"
 
 namespace asterism {
 namespace {
@@ -67,34 +67,41 @@ Answer answer_query(const ImageView& photo, const QueryOptions& options, const D
 
   const Verifier verifier =
       options.verifier == Verifier::automatic ? stages.own_verifier() : options.verifier;
+  // Only the default method's verifier stays automatic. The papers' go by their own scores.
+  const bool all_evidence = verifier == Verifier::automatic;
   Features features = stages.extract(picture, Purpose::query, runtime);
   // Where no next frame will use it, the scale space makes room for what follows.
   if (callers_runtime.workspace == nullptr) buffers.space = {};
+  const std::vector<std::uint8_t> gist =
+      all_evidence ? stages.gist(features, runtime.simd) : std::vector<std::uint8_t>();
   done(Stage::extract);
   std::vector<Neighbour> neighbours = stages.search(features, haystack, verifier, runtime);
   done(Stage::match);
   const float diagonal = length({float(picture.luma.width), float(picture.luma.height)});
   std::vector<SurveyedView> surveyed =
-      survey_views(neighbours, features, diagonal, haystack.views, stages, verifier, runtime);
+      survey_views(neighbours, features, gist, diagonal, haystack.views, stages, verifier, runtime);
   neighbours = std::vector<Neighbour>();
+  if (all_evidence) look_again(surveyed, features, haystack.views, stages, runtime);
   features = Features();
   done(Stage::verify);
 
   build_brightness(picture, buffers.appearance, runtime);
-  const Acceptance acceptance =
-      accept_placements(surveyed, haystack.views, buffers.appearance, verifier == Verifier::automatic,
-                        options.min_confidence, runtime);
+  const Acceptance acceptance = accept_placements(surveyed, haystack.views, buffers.appearance, all_evidence,
+                                                  options.min_confidence, runtime);
   Answer answer;
-  answer.ranking = rank_objects(surveyed, acceptance, haystack.views, picture,
-                                verifier == Verifier::automatic, std::size_t(options.top));
+  answer.ranking =
+      rank_objects(surveyed, acceptance, haystack.views, picture, all_evidence, std::size_t(options.top));
   surveyed.clear();
   if (callers_runtime.workspace == nullptr) buffers.appearance = {};
   done(Stage::accept);
 
   for (const Finding& finding : acceptance.findings) {
-    answer.detections.push_back(
+    Detection& detection = answer.detections.emplace_back(
         describe_finding(finding, *haystack.views[finding.view], picture.photo_from_picture, photo));
-    answer.detections.back().pose = estimate_pose(finding, haystack.views, picture, options.pose, runtime);
+    if (const auto attitude = estimate_pose(finding, haystack.views, picture, options.pose, runtime)) {
+      detection.pose = attitude->pose;
+      detection.rotation = attitude->rotation.value_or(detection.rotation);
+    }
   }
   done(Stage::pose);
 

@@ -31,6 +31,10 @@ class Stages {
   /// mask. `runtime.workspace` is never null.
   virtual Features extract(const PictureView& picture, Purpose purpose, const Runtime& runtime) const = 0;
 
+  /// A summary of the whole picture, which helps the method's own verifier to rank. The papers have none.
+  virtual std::size_t gist_size() const { return 0; }
+  virtual std::vector<std::uint8_t> gist(const Features& /*features*/, Simd /*simd*/) const { return {}; }
+
   /// The width of the index's keys; 0 if the method searches without an index.
   virtual int key_bits() const = 0;
   /// An index entry for each of a view's descriptors, or none if there is no index.

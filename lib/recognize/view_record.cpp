@@ -39,6 +39,7 @@ void write_view_arrays(const View& view, ByteWriter& out) {
   out.array<Point, float>(view.outline);
   out.array<PackedFrame, std::int16_t>(view.frames);
   out.bytes(view.descriptors);
+  out.bytes(view.gist);
   const PictureView& thumbnail = view.thumbnail;
   for (const auto* plane : {&thumbnail.luma, &thumbnail.blue, &thumbnail.red, &thumbnail.mask}) {
     write_plane(*plane, out);
@@ -165,6 +166,7 @@ std::optional<View> read_view(ByteReader& in, const Recipe& recipe, Owner owner)
   view.outline = in.array<Point, float>(corners, owner);
   view.frames = in.array<PackedFrame, std::int16_t>(features, owner);
   view.descriptors = in.bytes(std::uint64_t{features} * view.descriptor_size);
+  view.gist = in.bytes(recipe.stages->gist_size());
   view.thumbnail.luma = read_plane(in, columns, rows);
   if ((flags & view_has_colour) != 0) {
     view.thumbnail.blue = read_plane(in, (columns + 1) / 2, (rows + 1) / 2);
@@ -203,6 +205,8 @@ Result<std::shared_ptr<const View>> pack_view(const Analysis& analysis, const Im
   const std::vector<PackedFrame> frames = pack_frames(analysis.features.frames, view);
   view.frames = frames;
   view.descriptors = analysis.features.descriptors;
+  const std::vector<std::uint8_t> gist = recipe.stages->gist(analysis.features, runtime.simd);
+  view.gist = gist;
   view.outline = analysis.outline;
   view.thumbnail = analysis.thumbnail;
   view.source = hash_of_photo(analysis.thumbnail, photo, recipe.options.thumbnail_size, runtime);

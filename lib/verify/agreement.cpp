@@ -86,7 +86,7 @@ Verdict verify_by_agreement(Span<const Match> matches, Simd simd) {
   }
   verdict.placements =
       best_by(std::move(verdict.placements), most_placements, [](const Consensus& c) { return c.score; });
-  verdict.score = votes + 6.f * verdict.placements[0].score;
+  verdict.score = votes;
   return verdict;
 }
 

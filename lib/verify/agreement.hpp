@@ -8,7 +8,8 @@ namespace asterism {
 
 /// The default method's verifier. As in the hypothesis test, each match proposes a transform, but support
 /// is weighed, and each feature counts once, so that a repeated pattern does not outvote the truth.
-/// `matches` are one view's, ordered by query feature and then best first.
+/// The verdict's score is the votes alone. `matches` are one view's, ordered by query feature and then best
+/// first.
 Verdict verify_by_agreement(Span<const Match> matches, Simd simd);
 
 }  // namespace asterism

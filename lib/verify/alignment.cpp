@@ -41,7 +41,7 @@ Homography refit_to_blocks(Span<const Block> blocks, Homography transform, const
 
 }  // namespace
 
-std::optional<Alignment> align_view(const View& view, const MatchFit& start, float match_support,
+std::optional<Alignment> align_view(const View& view, const MatchFit& start, const FeatureEvidence& features,
                                     const Appearance& query, Simd simd) {
   Appearance seen;
   build_brightness(view.thumbnail, seen, {nullptr, nullptr, simd});
@@ -71,7 +71,7 @@ std::optional<Alignment> align_view(const View& view, const MatchFit& start, flo
     const int stride = std::clamp(static_cast<int>(kernels::block_side * std::sqrt(blocks_at(level) / 20.f)),
                                   4, kernels::block_side);
     blocks = survey_blocks(seen, query, transform,
-                           {level, stride, level == coarsest || !1 ? Span<const Block>() : blocks}, simd);
+                           {level, stride, level == coarsest ? Span<const Block>() : blocks}, simd);
     return summarise_blocks(blocks, stride);
   };
   const auto refit = [&](std::size_t level) {
@@ -81,7 +81,7 @@ std::optional<Alignment> align_view(const View& view, const MatchFit& start, flo
     if (is_plausible(next * thumbnail_from_view, view)) transform = next;
   };
   const auto hopeless = [&](const BlockSummary& summary, float least) {
-    return summary.likeness + 0.08f * match_support < least;
+    return summary.likeness + 0.08f * features.support < least;
   };
 
   std::vector<BlockSummary> levels{look(coarsest)};
@@ -103,10 +103,10 @@ std::optional<Alignment> align_view(const View& view, const MatchFit& start, flo
   std::vector<Point> matched;
   for (const Match& match : start.inliers) matched.push_back(thumbnail_from_view(match.view.centre));
   const Confinement confinement = measure_confinement(blocks, matched);
-  Alignment alignment{transform * thumbnail_from_view,
-                      judge_evidence(levels, summarise_colours(blocks, seen, step_at(finest), query),
-                                     confinement, match_support),
-                      {}};
+  Alignment alignment{
+      transform * thumbnail_from_view,
+      judge_evidence(levels, summarise_colours(blocks, seen, step_at(finest), query), confinement, features),
+      {}};
   for (const Block& block : blocks) {
     if (block.match.score > 0.55f + 0.25f * length(block.slide))
       alignment.fitting.push_back({view_from_thumbnail(block.view), block.found});

@@ -19,7 +19,7 @@ struct Alignment {
 };
 
 /// None if the placement is hopeless.
-std::optional<Alignment> align_view(const View& view, const MatchFit& start, float match_support,
+std::optional<Alignment> align_view(const View& view, const MatchFit& start, const FeatureEvidence& features,
                                     const Appearance& query, Simd simd);
 
 }  // namespace asterism

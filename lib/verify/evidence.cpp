@@ -95,7 +95,7 @@ Confinement measure_confinement(Span<const Block> blocks, Span<const Point> matc
 }
 
 Judgement judge_evidence(Span<const BlockSummary> levels, const ColourSummary& colours,
-                         const Confinement& confinement, float match_support) {
+                         const Confinement& confinement, const FeatureEvidence& features) {
   // A level has a quarter of the next one's blocks, and each is twice as telling.
   float surprise = 0, likeness = 0;
   for (const BlockSummary& level : levels) {
@@ -105,8 +105,9 @@ Judgement judge_evidence(Span<const BlockSummary> levels, const ColourSummary& c
   const BlockSummary& finest = levels[levels.size() - 1];
   const float rim = levels.size() > 1 ? 0.7f * finest.rim + 0.3f * levels[levels.size() - 2].rim : finest.rim;
   Judgement judgement;
-  judgement.log_odds = 4.4f * math::log(0.3f + surprise + match_support) + 10.f * finest.detail + 15.f * rim +
-                       5.f * colours.pattern + 2.4f * colours.hue - 14.8f;
+  judgement.log_odds = 4.6f * math::log(0.3f + surprise + features.support) +
+                       3.3f * std::min(math::log(features.prior), 2.f) + 13.5f * finest.detail + 15.f * rim +
+                       4.8f * colours.pattern + 2.6f * colours.hue - 17.8f;
   // A small part that fits well, while the rest fits no better than chance, is a shared logo. A hard view
   // of the real thing fits poorly all over.
   const float logo = ramp_between(confinement.share, 0.25f, 0.19f) *

@@ -36,6 +36,12 @@ struct Confinement {
 /// `matched` are the matches' places in the thumbnail.
 Confinement measure_confinement(Span<const Block> blocks, Span<const Point> matched);
 
+/// What the features said before the direct test.
+struct FeatureEvidence {
+  float support = 0;  ///< Of the matches: what they add to the blocks' surprise.
+  float prior = 1;    ///< How much likelier the gist makes the view.
+};
+
 struct Judgement {
   /// That the view is really there.
   float log_odds = 0;
@@ -43,8 +49,8 @@ struct Judgement {
   float merit = 0;
 };
 
-/// `levels` run from coarse to fine. `match_support` is what the features' matches add to the surprise.
+/// `levels` run from coarse to fine.
 Judgement judge_evidence(Span<const BlockSummary> levels, const ColourSummary& colours,
-                         const Confinement& confinement, float match_support);
+                         const Confinement& confinement, const FeatureEvidence& features);
 
 }  // namespace asterism

@@ -59,6 +59,18 @@ TEST_CASE("poses are refined between irregular, turned views around 0 degrees, a
   CHECK(total / 8 < 1);
 }
 
+TEST_CASE("a turntable seen from above adds nothing to the rotation") {
+  Database database;
+  for (const float azimuth : {20.f, 40.f, 60.f}) {
+    const Pose pose{azimuth, 35};
+    REQUIRE(database.add(toy_car::render(pose), {"car", std::to_string(azimuth), pose}));
+  }
+  for (const float azimuth : {28.f, 33.f, 49.f}) {
+    const Result<Answer> answer = database.query(toy_car::photograph({azimuth, 35}, {256, 256, 1, 70}));
+    CHECK(std::fabs(answer->detections.at(0).rotation - 70) < 1);
+  }
+}
+
 TEST_CASE("one posed view gives its own pose, and an object with none has none") {
   const Image photo = toy_car::photograph({30, 20});
   Database posed, unposed;

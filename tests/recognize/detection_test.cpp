@@ -157,6 +157,18 @@ TEST_CASE_FIXTURE(Shelf, "colour is not needed, and a warm lamp does not hide an
   }
 }
 
+TEST_CASE("a crowd of views takes no matches from a hard one") {
+  const Image cover = object_photo(0, 120);
+  Image scene = random_picture(51, 240, 180);
+  paste(cover, placed(cover, {120, 90}, 0.4f, 50), scene);
+  const auto matches_among = [&](int count) {
+    const std::vector<Detection> found = collection({}, 0, count, 120).query(scene)->detections;
+    REQUIRE(found.size() == 1);
+    return found[0].matches.size();
+  };
+  CHECK(matches_among(60) >= matches_among(10));
+}
+
 TEST_CASE("a plain shape with no texture is found") {
   const Image shape = shaded(140, 140, [](Point p) {
     const bool body = p.x > 20 && p.x < 120 && p.y > 30 && p.y < 110 && p.x + p.y < 205;

@@ -63,8 +63,10 @@ struct Detection {
   /// Convex, clockwise on screen, and not clipped.
   std::vector<Point> outline;
   Homography query_from_view;
-  float scale = 1;     ///< Query pixels for each pixel of the view.
-  float rotation = 0;  ///< Degrees counter-clockwise on screen from the view, from -180 to 180.
+  float scale = 1;  ///< Query pixels for each pixel of the view.
+  /// Degrees counter-clockwise on screen from the view, from -180 to 180. With a refined pose, the turn that
+  /// the change of viewpoint alone would give is left out.
+  float rotation = 0;
   /// Only if the object was enrolled with poses.
   std::optional<Pose> pose;
   std::vector<Correspondence> matches;

@@ -5,9 +5,9 @@
 
 #include "core/math.hpp"
 #include "core/parallel.hpp"
+#include "features/keypoint_features.hpp"
 #include "features/patch_batch.hpp"
 #include "features/pca_sift_tables.hpp"
-#include "features/workspace.hpp"
 #include "kernels/projection.hpp"
 
 namespace asterism {
@@ -130,14 +130,10 @@ std::vector<std::uint8_t> PcaSift::describe(const ScaleSpace& space, Span<const 
 
 Features extract_pca_sift(PlaneView<std::uint8_t> grey, const ScaleSpaceOptions& options,
                           const Runtime& runtime) {
-  ScaleSpace own;
-  ScaleSpace& space = runtime.workspace != nullptr ? runtime.workspace->buffers().space : own;
-  build_scale_space(grey, space, options, runtime);
-  Features features;
-  features.frames = orient_keypoints(space, space.keypoints, runtime);
-  features.descriptors = PcaSift().describe(space, features.frames, runtime);
-  features.descriptor_size = pca_sift_size;
-  return features;
+  return keypoint_features(grey, options, runtime, pca_sift_size,
+                           [&](const ScaleSpace& space, Span<const Frame> frames) {
+                             return PcaSift().describe(space, frames, runtime);
+                           });
 }
 
 }  // namespace asterism

@@ -1,8 +1,8 @@
 #include "asterism/sift.hpp"
 
 #include "core/parallel.hpp"
+#include "features/keypoint_features.hpp"
 #include "features/patch_batch.hpp"
-#include "features/workspace.hpp"
 
 namespace asterism {
 
@@ -26,14 +26,10 @@ std::vector<std::uint8_t> describe_sift(const ScaleSpace& space, Span<const Fram
 
 Features extract_sift(PlaneView<std::uint8_t> grey, const ScaleSpaceOptions& options,
                       const Runtime& runtime) {
-  ScaleSpace own;
-  ScaleSpace& space = runtime.workspace != nullptr ? runtime.workspace->buffers().space : own;
-  build_scale_space(grey, space, options, runtime);
-  Features features;
-  features.frames = orient_keypoints(space, space.keypoints, runtime);
-  features.descriptors = describe_sift(space, features.frames, runtime);
-  features.descriptor_size = sift_size;
-  return features;
+  return keypoint_features(grey, options, runtime, sift_size,
+                           [&](const ScaleSpace& space, Span<const Frame> frames) {
+                             return describe_sift(space, frames, runtime);
+                           });
 }
 
 }  // namespace asterism

@@ -56,8 +56,9 @@ struct QueryOptions {
 /// One copy of an object that is really there.
 struct Detection {
   std::string object;
-  std::string view;      ///< The name of the enrolled view that fits best.
-  float confidence = 0;  ///< From 0 to 1.
+  std::string view;  ///< The name of the enrolled view that fits best.
+  /// From 0 to 1: an estimate of the chance that it is really there, from a direct comparison with the view.
+  float confidence = 0;
   /// Spans the object, covered parts included, clipped to the photo.
   Box box;
   /// Convex, clockwise on screen, and not clipped.

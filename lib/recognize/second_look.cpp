@@ -8,7 +8,7 @@
 namespace asterism {
 namespace {
 
-constexpr std::size_t most_leaders = 10;
+constexpr std::size_t most_second_looks = 10;
 /// Fewer views than this hardly crowd each other.
 constexpr std::size_t crowd_size = 25;
 /// A leader has at least this share of the best one's standing.
@@ -22,7 +22,7 @@ constexpr float second_look_weight = 0.9f;
 std::vector<std::uint32_t> doubtful_leaders(Span<const SurveyedView> surveyed, Views views) {
   std::vector<float> standings(surveyed.size());
   std::transform(surveyed.begin(), surveyed.end(), standings.begin(), standing_of);
-  std::vector<std::uint32_t> leaders = rank_descending(standings, most_leaders);
+  std::vector<std::uint32_t> leaders = rank_descending(standings, most_second_looks);
   while (!leaders.empty() && standings[leaders.back()] < leading_share * standings[leaders[0]])
     leaders.pop_back();
 

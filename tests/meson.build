@@ -21,7 +21,7 @@ unit_sources = files(
   'core/math_test.cpp', 'core/polygon_test.cpp',
   'features/duplets_test.cpp', 'features/gist_test.cpp', 'features/pca_sift_test.cpp',
   'features/pca_test.cpp', 'features/sift_test.cpp', 'features/stars_test.cpp',
-  'image/filters_test.cpp', 'image/picture_test.cpp',
+  'image/filters_test.cpp', 'image/picture_test.cpp', 'image/specks_test.cpp',
   'io/database_file_test.cpp', 'io/image_file_test.cpp', 'io/image_list_test.cpp', 'io/thread_pool_test.cpp',
   'match/cell_quantiser_test.cpp', 'match/exact_scan_test.cpp', 'match/inverted_file_test.cpp',
   'match/median_hash_test.cpp',

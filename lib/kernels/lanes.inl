@@ -7,11 +7,13 @@ using Floats = float __attribute__((vector_size(ASTERISM_VECTOR_BYTES)));
 using Ints = std::int32_t __attribute__((vector_size(ASTERISM_VECTOR_BYTES)));
 using Shorts = std::int16_t __attribute__((vector_size(ASTERISM_VECTOR_BYTES)));
 using Words = std::uint16_t __attribute__((vector_size(ASTERISM_VECTOR_BYTES)));
+using Octets = std::uint8_t __attribute__((vector_size(ASTERISM_VECTOR_BYTES)));
 #else
 using Floats = float;
 using Ints = std::int32_t;
 using Shorts = std::int16_t;
 using Words = std::uint16_t;
+using Octets = std::uint8_t;
 #endif
 
 inline constexpr int lanes = ASTERISM_VECTOR_BYTES / 4;

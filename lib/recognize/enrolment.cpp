@@ -4,6 +4,7 @@
 #include "core/math.hpp"
 #include "core/polygon.hpp"
 #include "features/workspace.hpp"
+#include "image/specks.hpp"
 #include "recognize/advice.hpp"
 #include "recognize/pipeline.hpp"
 
@@ -64,6 +65,7 @@ Result<Analysis> analyse_view(const ImageView& photo, const ImageView& mask, con
     make_picture(photo, picture, framing, runtime);
     framing.region = region_around(analysis.outline, 0.04f, photo);
   }
+  remove_specks(picture.luma, runtime.simd);
   build_colour_pyramids(picture, buffers.appearance.colours, runtime);
   analysis.features = stages.extract(picture, Purpose::enrol, runtime);
   for (Frame& frame : analysis.features.frames) frame = picture.photo_from_picture(frame);

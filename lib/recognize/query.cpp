@@ -5,6 +5,7 @@
 #include "core/math.hpp"
 #include "core/polygon.hpp"
 #include "features/workspace.hpp"
+#include "image/specks.hpp"
 #include "recognize/acceptance.hpp"
 #include "recognize/object_ranking.hpp"
 #include "recognize/pipeline.hpp"
@@ -61,6 +62,7 @@ Answer answer_query(const ImageView& photo, const QueryOptions& options, const D
       options.region ? pixels_within(*options.region, photo) : Region{0, 0, photo.width, photo.height};
   if (region.empty()) return {};
   make_picture(photo, buffers.picture, {side * side, region}, runtime);
+  remove_specks(buffers.picture.luma, runtime.simd);
   const PictureView picture = buffers.picture;
   build_colour_pyramids(picture, buffers.appearance.colours, runtime);
   done(Stage::prepare);

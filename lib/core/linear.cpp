@@ -2,16 +2,6 @@
 
 namespace asterism {
 
-void LeastSquares::add(const float* coefficients, float target, float weight) {
-  for (std::size_t i = 0; i < size_; ++i) {
-    if (coefficients[i] == 0) continue;
-    const double factor = double{weight} * coefficients[i];
-    double* row = &sums_[i * (size_ + 1)];
-    for (std::size_t j = i; j < size_; ++j) row[j] += factor * coefficients[j];
-    row[size_] += factor * target;
-  }
-}
-
 void LeastSquares::pull(std::size_t unknown, float target, float weight) {
   sums_[unknown * (size_ + 1) + unknown] += weight;
   sums_[unknown * (size_ + 1) + size_] += double{weight} * target;

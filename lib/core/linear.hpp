@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <vector>
 
@@ -11,7 +13,18 @@ class LeastSquares {
   explicit LeastSquares(std::size_t unknowns) : size_(unknowns), sums_(unknowns * (unknowns + 1)) {}
 
   /// Asks that coefficients · x be `target`. There is a coefficient for each unknown.
-  void add(const float* coefficients, float target, float weight = 1);
+  template <std::size_t Size>
+  void add(const std::array<float, Size>& coefficients, float target, float weight = 1) {
+    // Whole rows of a fixed length make vectors, which is quicker than keeping to the triangle.
+    double values[Size + 1], *row = sums_.data();
+    std::copy(coefficients.begin(), coefficients.end(), values);
+    values[Size] = target;
+    for (std::size_t i = 0; i < Size; ++i, row += Size + 1) {
+      const double factor = weight * values[i];
+      for (std::size_t j = 0; j < Size; ++j) row[j] += factor * values[j];
+      row[Size] += factor * values[Size];
+    }
+  }
   /// Asks that one unknown be `target`.
   void pull(std::size_t unknown, float target, float weight);
   /// Adds to the normal equations directly, on or above the diagonal. Column `unknowns` is the right-hand
@@ -24,7 +37,7 @@ class LeastSquares {
 
  private:
   std::size_t size_;
-  std::vector<double> sums_;  ///< The upper triangle by rows, each followed by its right-hand side.
+  std::vector<double> sums_;  ///< Each row ends in its right-hand side. Only the upper triangle is read.
 };
 
 }  // namespace asterism

@@ -23,7 +23,8 @@ inline void weigh_rows(const std::uint16_t* const* rows, const std::uint16_t* we
                        std::uint16_t* out) {
   int x = 0;
   for (; x + 5 * short_lanes <= count; x += 5 * short_lanes) weigh_vectors<5>(rows, weights, radius, x, out);
-  for (; x < count; x += short_lanes) weigh_vectors<1>(rows, weights, radius, x, out);
+  for (; x + short_lanes < count; x += 2 * short_lanes) weigh_vectors<2>(rows, weights, radius, x, out);
+  if (x < count) weigh_vectors<1>(rows, weights, radius, x, out);
 }
 
 inline void widen_rows(const std::uint8_t* nearer, const std::uint8_t* farther, int count,

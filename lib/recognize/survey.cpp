@@ -6,6 +6,7 @@
 #include "core/parallel.hpp"
 #include "core/ranking.hpp"
 #include "features/gist.hpp"
+#include "kernels/target.hpp"
 #include "verify/agreement.hpp"
 
 namespace asterism {
@@ -67,8 +68,12 @@ std::vector<SurveyedView> survey_views(Span<const Neighbour> neighbours, const F
   const auto standing = [](const Ballot& ballot) { return ballot.votes * ballot.prior; };
   if (!gist.empty()) {
     ballots = best_by(std::move(ballots), most_gists, standing);
-    for (Ballot& ballot : ballots)
-      ballot.prior = prior_from_gists(gist, views[ballot.view]->gist, runtime.simd);
+    for (std::size_t i = 0; i < ballots.size(); ++i) {
+      // Gists lie far apart in memory.
+      const Bytes later = views[ballots[std::min(i + 4, ballots.size() - 1)].view]->gist;
+      for (std::size_t at = 0; at < later.size(); at += 64) kernels::prefetch(&later[at]);
+      ballots[i].prior = prior_from_gists(gist, views[ballots[i].view]->gist, runtime.simd);
+    }
   }
   ballots = best_by(std::move(ballots), most_verified, standing);
 
@@ -80,7 +85,9 @@ std::vector<SurveyedView> survey_views(Span<const Neighbour> neighbours, const F
     surveyed[i].matches.reserve(ballots[i].matches);
     places[ballots[i].view] = static_cast<std::uint32_t>(i + 1);
   }
-  for (const Neighbour& neighbour : neighbours) {
+  for (std::size_t i = 0; i < neighbours.size(); ++i) {
+    const Neighbour &neighbour = neighbours[i], &later = neighbours[std::min(i + 24, neighbours.size() - 1)];
+    kernels::prefetch(&views[later.view]->frames[later.view_feature]);
     if (places[neighbour.view] == 0) continue;
     surveyed[places[neighbour.view] - 1].matches.push_back(
         {views[neighbour.view]->frame(neighbour.view_feature), query.frames[neighbour.query_feature],

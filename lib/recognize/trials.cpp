@@ -11,6 +11,8 @@ namespace {
 /// A masked view may be accepted on one match and its rim. A whole photo needs many matches, so those far
 /// down the list are not worth trying, and its failure counts for more.
 constexpr int most_failures = 40, unmasked_failure = 2;
+/// In log odds.
+constexpr float beyond_doubt = 12;
 
 template <class Item, class Position>
 float sampled_share_inside(Span<const Item> items, const Polygon& outline, const Position& position) {
@@ -53,7 +55,7 @@ class Trials {
 
   /// Where something has been found, only its near rivals get a turn.
   bool worth_testing(const Candidate& candidate) const {
-    int same_object = 0, all = 0;
+    int same_object = 0, all = 0, settled = 0;
     for (const Trial& trial : trials_) {
       if (trial.log_odds() <= 0 || !lies_within(*candidate.consensus, trial.outline)) continue;
       // A lookalike matches nearly as well as the thing itself; another side of the thing need not.
@@ -62,8 +64,11 @@ class Trials {
       if (trial.candidate.surveyed == candidate.surveyed) return false;
       same_object += same ? 1 : 0;
       ++all;
+      // Where it adds nothing to the outline, a third view can only say the same again.
+      const bool covers = share_inside(candidate.consensus->matches, trial.outline) > 0.8f;
+      settled += same && covers && trial.log_odds() > beyond_doubt ? 1 : 0;
     }
-    return same_object < 3 && all < 6;
+    return settled < 2 && same_object < 3 && all < 6;
   }
 
   std::optional<Trial> test(const Candidate& candidate) const {

@@ -41,7 +41,7 @@ void fit_colour_map(Span<const ColourSample> samples, ColourMap& map) {
     LeastSquares fit(4);
     float total = 0;
     for (const ColourSample& sample : samples) {
-      fit.add(sample.expected.data(), sample.seen[c], sample.weight);
+      fit.add(sample.expected, sample.seen[c], sample.weight);
       total += sample.weight;
     }
     // Held towards no change, for an object of one colour says nothing about the others.

@@ -53,7 +53,7 @@ std::optional<Homography> fit_homography(Span<const Correspondence> pairs, Span<
     const Point p = unit_from_view(pairs[i].view), q = unit_from_query(pairs[i].query);
     const auto add_along = [&](Point d, float weight) {
       const float mirrored[] = {d.x * p.x - d.y * p.y, d.x * p.y + d.y * p.x}, reached = dot(d, q);
-      const float terms[] = {dot(p, d),   cross(p, d),    d.x,           d.y, mirrored[0],
+      const std::array terms{dot(p, d),   cross(p, d),    d.x,           d.y, mirrored[0],
                              mirrored[1], -p.x * reached, -p.y * reached};
       system.add(terms, reached, weight);
     };

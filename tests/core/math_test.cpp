@@ -47,7 +47,7 @@ TEST_CASE("least squares finds a planted solution, and says when there is none")
   const float planted[3] = {2, -0.5f, 7};
   LeastSquares full(3), flat(3);
   for (int i = 0; i < 20; ++i) {
-    const float row[3] = {random.normal(), random.normal(), 1}, lacking[3] = {row[0], 0, 1};
+    const std::array<float, 3> row{random.normal(), random.normal(), 1}, lacking{row[0], 0, 1};
     full.add(row, row[0] * planted[0] + row[1] * planted[1] + planted[2], random.uniform(0.5f, 2));
     flat.add(lacking, 1);
   }

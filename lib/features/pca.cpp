@@ -6,6 +6,7 @@
 #include "core/parallel.hpp"
 #include "core/random.hpp"
 #include "core/ranking.hpp"
+#include "core/rarely_run.hpp"
 #include "kernels/patches.hpp"
 
 namespace asterism {
@@ -99,7 +100,7 @@ void find_leading_axes(const std::vector<float>& covariance, std::size_t count, 
   for (int iteration = 0; iteration < (width == size ? 1 : pca_iterations); ++iteration) {
     rows = images;
     orthonormalise_rows(rows, size, random);
-    images.assign(rows.size(), 0);
+    std::fill(images.begin(), images.end(), 0.0);
     add_matrix_product({rows.begin(), rows.end()}, covariance, size, false, images, runtime);
   }
   std::vector<double> within(width * width);
@@ -159,6 +160,7 @@ void PcaTrainer::sum_pending(const Runtime& runtime) {
   pending_.clear();
 }
 
+ASTERISM_RARELY_RUN
 Result<PcaBasis> PcaTrainer::solve(std::size_t count, const Runtime& runtime) const {
   if (count == 0 || count > dimensions_) {
     return Error{ErrorCode::invalid_argument,

@@ -57,7 +57,7 @@ void Tracker::choose_patches(std::size_t index) {
   level.columns = std::max(query_[index].width() - track_side - 2 + level.spacing, 0) / level.spacing;
   level.rows = std::max(query_[index].height() - track_side - 2 + level.spacing, 0) / level.spacing;
 
-  level.cells.assign(level.cell(level.columns, level.rows) + 1, -1);
+  level.cells = std::vector<int>(level.cell(level.columns, level.rows) + 1, -1);
   for (int row = 0; row < level.rows; ++row) {
     for (int column = 0; column < level.columns; ++column) {
       QueryPatch patch{};

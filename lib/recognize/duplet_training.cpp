@@ -3,9 +3,11 @@
 #include "asterism/duplets.hpp"
 #include "asterism/pca.hpp"
 #include "core/math.hpp"
+#include "core/rarely_run.hpp"
 
 namespace asterism {
 
+ASTERISM_RARELY_RUN
 Result<std::vector<std::uint8_t>> train_duplet_tables(Span<const PictureView> pictures,
                                                       const Runtime& runtime) {
   PcaTrainer trainer(duplet_size);

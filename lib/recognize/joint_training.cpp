@@ -7,6 +7,7 @@
 #include "asterism/sift.hpp"
 #include "core/math.hpp"
 #include "core/random.hpp"
+#include "core/rarely_run.hpp"
 #include "features/joint_frames.hpp"
 
 namespace asterism {
@@ -54,6 +55,7 @@ std::vector<std::uint8_t> pack_projection(const PcaBasis& basis) {
 
 }  // namespace
 
+ASTERISM_RARELY_RUN
 Result<std::vector<std::uint8_t>> train_joint_tables(Span<const PictureView> pictures,
                                                      const DatabaseOptions& options, const Runtime& runtime) {
   ScaleSpace space;

@@ -4,6 +4,7 @@
 
 #include "asterism/pca_sift.hpp"
 #include "core/math.hpp"
+#include "core/rarely_run.hpp"
 #include "features/on_mask.hpp"
 #include "features/workspace.hpp"
 #include "match/hash_search.hpp"
@@ -118,6 +119,7 @@ Result<std::shared_ptr<const Stages>> make_pca_sift_stages(const DatabaseOptions
       std::make_shared<PcaSiftStages>(options, *PcaSift::unpack(tables), quartiles));
 }
 
+ASTERISM_RARELY_RUN
 Result<std::vector<std::uint8_t>> train_pca_sift_tables(Span<const PictureView> pictures,
                                                         const DatabaseOptions& options,
                                                         const Runtime& runtime) {

@@ -125,7 +125,7 @@ class SegmentForest {
   void label(Segmentation& segmentation) {
     constexpr std::uint32_t unnumbered = ~std::uint32_t{0};
     std::vector<std::uint32_t>& labels = segmentation.labels;
-    labels.assign(parents_.size(), unnumbered);
+    labels = std::vector<std::uint32_t>(parents_.size(), unnumbered);
     for (std::uint32_t pixel = 0; pixel < labels.size(); ++pixel) {
       std::uint32_t& number = labels[root_of(pixel)];
       if (number == unnumbered) number = std::uint32_t(segmentation.count++);

@@ -22,7 +22,7 @@ std::optional<Homography> fit_to_frames(Span<const Match> matches, Span<const fl
     if (!with_axes) continue;
     pairs.insert(pairs.end(), {{view.centre + view.axis, query.centre + query.axis},
                                {view.centre - view.axis, query.centre - query.axis}});
-    weights.insert(weights.end(), 2, 0.3f * trust[i]);
+    weights.insert(weights.end(), {0.3f * trust[i], 0.3f * trust[i]});
   }
   const float few = matches.size() < 8 ? 10.f : 1;
   return fit_homography(pairs, weights, {few * 0.03f, few * 0.1f, reach});

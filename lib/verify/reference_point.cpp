@@ -36,7 +36,7 @@ class ProposalClusters {
   std::vector<Consensus> confirmed(float threshold) {
     const std::vector<std::uint32_t> labels = cluster_points(proposals(), threshold, runtime_);
     // Each cluster as a list in order, which starts at its label and ends in 0.
-    next_.assign(labels.size(), 0);
+    next_ = std::vector<std::uint32_t>(labels.size());
     for (auto i = std::uint32_t(labels.size()); i-- > 0;) {
       if (labels[i] != i) next_[i] = std::exchange(next_[labels[i]], i);
     }

@@ -8,6 +8,7 @@ import argparse
 import csv
 import json
 import shutil
+import statistics
 import time
 from pathlib import Path
 
@@ -45,20 +46,41 @@ def distractor_rows(data, work, count):
     return rows
 
 
-def measure(options, database, name, flags):
-    """Time is the mean of the tool's own, so it has decoding in it but not opening the database."""
+def enrol_set(options, name, method, database, start=None):
+    database.unlink(missing_ok=True)
+    if start and start.exists():
+        shutil.copy(start, database)
+    output(options.tool, "enroll", database, "--list", options.data / name / "enroll.csv", "--method", method)
+    return database
+
+
+def query_set(options, name, database, *flags):
     queries = options.data / name / "query.csv"
-    joined = options.work / "joined.db"
-    joined.unlink(missing_ok=True)
-    if database.exists():
-        shutil.copy(database, joined)
-    output(options.tool, "enroll", joined, "--list", options.data / name / "enroll.csv", "--method", database.stem)
-    points = {}
-    for curve, words in flags.items():
-        lines = output(options.tool, "query", joined, "--list", queries, "--json", "--top", 100, "--threads", 1, *words)
-        points[curve] = score(queries, [json.loads(line) for line in lines])
+    lines = output(options.tool, "query", database, "--list", queries, "--json", "--top", 100, "--threads", 1, *flags)
+    return [json.loads(line) for line in lines]
+
+
+def measure(options, distractors, name, curves):
+    joined = enrol_set(options, name, distractors.stem, options.work / "joined.db", distractors)
+    queries = options.data / name / "query.csv"
+    points = {curve: score(queries, query_set(options, name, joined, *flags)) for curve, flags in curves.items()}
     joined.unlink()
     return points
+
+
+def print_stage_times(options, name):
+    """Without and with the distractors by turns, as a machine's speed drifts. Each photo counts its best of three."""
+    runs = {
+        enrol_set(options, name, "default", options.work / "alone.db"): [],
+        enrol_set(options, name, "default", options.work / "joined.db", options.work / "default.db"): [],
+    }
+    for database in [*runs] * 3:
+        runs[database].append([result["ms"] for result in query_set(options, name, database)])
+    for database, repeats in runs.items():
+        best = [min(times, key=lambda ms: ms["total"]) for times in zip(*repeats)]
+        means = {stage: round(statistics.fmean(ms[stage] for ms in best), 1) for stage in best[0]}
+        print(name, database.stem, "ms", json.dumps(means), flush=True)
+        database.unlink()
 
 
 def run_method(options, method, rows, figures):
@@ -106,6 +128,8 @@ def main():
         run_method(options, method, rows, figures)
         saved.write_text(json.dumps(figures, indent=1))
     plot(figures, options.work / "distractors.png")
+    for name in options.sets if "default" in options.methods else []:
+        print_stage_times(options, name)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "asterism/picture.hpp"
 #include "core/random.hpp"
@@ -53,6 +54,6 @@ TEST_CASE("a speckled picture gets the median that sorting gives, and a clean on
 }
 
 TEST_CASE("fine lines are not specks") {
-  const Image lines = shaded(100, 100, [](Point p) { return int(p.x + 0.5f) % 4 == 0 ? 255 : 0; });
+  const Image lines = shaded(100, 100, [](Point p) { return std::lround(p.x) % 4 == 0 ? 255 : 0; });
   CHECK(without_specks(lines, Simd::avx512).pixels == lines.pixels);
 }

@@ -81,6 +81,8 @@ def main(output: Path) -> None:
     for name, text in {
         "asterism.h": (PUBLIC / "asterism.h").read_text(encoding="utf-8"),
         "asterism.hpp": "#pragma once\n" + joined(headers, []),
+        # So that a program includes the same names, however it takes the library in.
+        "io.hpp": '#pragma once\n#include "asterism.hpp"\n',
         "asterism.cpp": ARITHMETIC + joined(sources, public),
         "asterism_io.cpp": ARITHMETIC + joined(optional, public),
     }.items():

@@ -94,7 +94,7 @@ def amalgamation(compiler):
     run(
         compiler,
         "-std=c++17",
-        "-DHOST_AMALGAMATED",
+        f"-I{amalgamated().parent}",
         *STB,
         "host.cpp",
         "asterism.o",

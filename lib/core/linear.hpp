@@ -16,13 +16,12 @@ class LeastSquares {
   template <std::size_t Size>
   void add(const std::array<float, Size>& coefficients, float target, float weight = 1) {
     // Whole rows of a fixed length make vectors, which is quicker than keeping to the triangle.
-    double values[Size + 1], *row = sums_.data();
+    double values[Size], *row = sums_.data();
     std::copy(coefficients.begin(), coefficients.end(), values);
-    values[Size] = target;
     for (std::size_t i = 0; i < Size; ++i, row += Size + 1) {
       const double factor = weight * values[i];
       for (std::size_t j = 0; j < Size; ++j) row[j] += factor * values[j];
-      row[Size] += factor * values[Size];
+      row[Size] += factor * target;
     }
   }
   /// Asks that one unknown be `target`.

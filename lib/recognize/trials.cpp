@@ -57,7 +57,9 @@ class Trials {
   bool worth_testing(const Candidate& candidate) const {
     int same_object = 0, all = 0, settled = 0;
     for (const Trial& trial : trials_) {
-      if (trial.log_odds() <= 0 || !lies_within(*candidate.consensus, trial.outline)) continue;
+      if (trial.log_odds() <= 0) continue;
+      const float inside = share_inside(candidate.consensus->matches, trial.outline);
+      if (inside <= share_to_lie_within) continue;
       // A lookalike matches nearly as well as the thing itself; another side of the thing need not.
       const bool same = trial.view->object == view_of(candidate).object;
       if (candidate.consensus->score < (same ? 0.25f : 0.5f) * trial.candidate.consensus->score) return false;
@@ -65,8 +67,7 @@ class Trials {
       same_object += same ? 1 : 0;
       ++all;
       // Where it adds nothing to the outline, a third view can only say the same again.
-      const bool covers = share_inside(candidate.consensus->matches, trial.outline) > 0.8f;
-      settled += same && covers && trial.log_odds() > beyond_doubt ? 1 : 0;
+      settled += same && inside > 0.8f && trial.log_odds() > beyond_doubt ? 1 : 0;
     }
     return settled < 2 && same_object < 3 && all < 6;
   }

@@ -37,8 +37,10 @@ std::vector<Trial> run_trials(Span<const Candidate> candidates, Span<const Surve
 float share_inside(Span<const Match> matches, const Polygon& outline);
 float share_inside(Span<const Correspondence> pairs, const Polygon& outline);
 
+constexpr float share_to_lie_within = 0.5f;
+
 inline bool lies_within(const Consensus& consensus, const Polygon& outline) {
-  return share_inside(consensus.matches, outline) > 0.5f;
+  return share_inside(consensus.matches, outline) > share_to_lie_within;
 }
 
 }  // namespace asterism
